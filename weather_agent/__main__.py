@@ -1,0 +1,3 @@
+from weather_agent.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,42 @@
+"""`eval`."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from weather_agent import evaluation
+from weather_agent.agent import Agent
+from weather_agent.text import printable
+
+
+def evaluate(agent: Agent, options: Namespace) -> int:
+    cases = evaluation.load_cases(Path(options.file), agent.config)
+    agent.model.connect()
+    total = sum(len(case.turns) or 1 for case in cases)
+    outcomes = list(tqdm(evaluation.run(agent, cases), total=total, unit="case", disable=None, leave=False))
+    report = {"model": agent.model.name} | evaluation.summarise(agent.config, outcomes)
+    print(json.dumps(report, ensure_ascii=False) if options.json else printable(_as_text(report)))
+    return int(report["accuracy"] < options.threshold or report["errors"] == report["cases"])
+
+
+def _as_text(report: dict[str, Any]) -> str:
+    lines = []
+    for failure in report["failures"]:
+        faults = [f"{kind.replace('_', ' ')}: {detail}" for kind, detail in failure.items() if kind != "say"]
+        lines.append(f"FAIL {failure['say']}  [{'; '.join(faults)}]")
+    lines += [f"NOTE also a prompt example, so it proves little: {say}" for say in report["also_prompt_examples"]]
+    lines += [
+        f"model               {report['model']}",
+        f"right calls         {report['right']}/{report['cases']} ({report['accuracy']:.1%})",
+        f"right follow-ups    {report['right_follow_ups']}/{report['follow_ups']}",
+        f"right arguments     {report['right_arguments']}/{report['right_tools']} of the calls to the right tool",
+    ]
+    counts = ("false_calls", "missed_calls", "wrong_tools", "invented_arguments", "errors")
+    lines += [f"{key.replace('_', ' '):20}{report[key]}" for key in counts]
+    for stage, means in report["stages"].items():
+        seconds, read, cached, written = ("?" if value is None else f"{value:g}" for value in means.values())
+        lines.append(f"{stage + ', mean':20}{seconds} s; tokens: {read} read ({cached} cached), {written} written")
+    return "\n".join(lines)

@@ -1,0 +1,68 @@
+"""The interactive prompt."""
+
+import sys
+import threading
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.output import create_output
+
+from weather_agent.agent import Agent
+from weather_agent.cli.console import EXITS, Console, command_in, complain
+from weather_agent.errors import ModelError
+from weather_agent.folders import user_folder
+from weather_agent.text import printable
+
+_HELP = """\
+/new     forget the conversation
+/help    show this
+Ctrl-C   cancel the current question
+exit     leave (also quit, 退出 or Ctrl-D)"""
+
+
+def repl(agent: Agent, console: Console) -> int:
+    try:
+        agent.model.connect()
+        threading.Thread(target=agent.warm_up, daemon=True).start()  # while the user types
+    except ModelError as error:
+        complain(error, console.options.trace)
+    example = next((f"Try: {e.say}   " for e in agent.config.examples if e.tool and e.say), "")
+    console.tell(f"{agent.config.name} on {agent.model.name or 'no model yet'}")
+    console.tell(f"{example}/help lists commands; exit leaves.")
+
+    output = create_output(sys.stderr if console.options.json or not sys.stdout.isatty() else sys.stdout)
+    session: PromptSession[str] = PromptSession("> ", history=_history(), output=output)
+    while True:
+        try:
+            command = command_in(line := session.prompt())
+            if command in EXITS:
+                break
+            if command == "/new":
+                agent.reset()
+                console.tell("Starting afresh.")
+            elif command.startswith("/") and command[1:].isalpha():
+                console.tell(_HELP)
+            elif command:
+                console.ask(agent, line)
+        except KeyboardInterrupt:
+            console.tell("Cancelled. Type exit to leave.")
+        except EOFError:
+            break
+    console.tell("再见！" if agent.memory.language == "zh" else "Goodbye!")
+    return 0
+
+
+def _history() -> History:
+    file = user_folder("state") / "history"
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch(mode=0o600)
+        file.open("ab").close()
+    except OSError:  # a read-only home
+        return InMemoryHistory()
+    return _History(file)
+
+
+class _History(FileHistory):
+    def store_string(self, string: str) -> None:
+        super().store_string(printable(string))  # a broken surrogate cannot be written

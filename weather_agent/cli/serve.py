@@ -1,0 +1,41 @@
+"""`serve`."""
+
+import os
+import socket
+import threading
+from argparse import Namespace
+from importlib.util import find_spec
+
+from weather_agent.agent import Agent
+from weather_agent.cli.console import Console, complain
+from weather_agent.errors import ConfigError, ModelError
+from weather_agent.net import is_loopback
+
+
+def serve(agent: Agent, options: Namespace, console: Console) -> int:
+    if not (find_spec("starlette") and find_spec("uvicorn")):
+        raise ConfigError('serving needs the serve extra: pip install ".[serve]" in the project\'s folder')
+    import uvicorn
+
+    from weather_agent.web.app import create_app
+
+    key, local = options.key or os.environ.get("WEATHER_AGENT_SERVE_KEY"), is_loopback(options.host)
+    if not local and not key:
+        raise ConfigError(f"serving on {options.host} needs a key: set WEATHER_AGENT_SERVE_KEY or --key")
+    family = socket.AF_INET6 if ":" in options.host else socket.AF_INET
+    try:
+        listener = socket.create_server((options.host, options.port), family=family)
+    except (OSError, OverflowError) as error:
+        raise ConfigError(f"cannot listen on {options.host}:{options.port}: {error}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each reply waits 40 ms for an ACK
+    try:
+        agent.model.connect()
+        threading.Thread(target=agent.warm_up, daemon=True).start()
+    except ModelError as error:  # it may come up later
+        complain(error, options.trace)
+    host = f"[{options.host}]" if family == socket.AF_INET6 else options.host
+    console.tell(f"{agent.config.name} is at http://{host}:{listener.getsockname()[1]}/ (API under /v1)")
+    app = create_app(agent, key, local, options.workers)
+    config = uvicorn.Config(app, log_level="info" if options.trace else "critical", timeout_graceful_shutdown=1)
+    uvicorn.Server(config).run([listener])
+    return 0

@@ -1,0 +1,1 @@
+"""An agent's YAML file: its types, and reading it strictly."""

@@ -1,0 +1,112 @@
+"""Reading a YAML file into plain data that remembers its lines."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from weather_agent.errors import ConfigError
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 40
+Location = tuple[str | int, ...]
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
+
+
+class _WrittenFloat(float):
+    """A number that is still 1.10 where text is wanted."""
+
+    written = ""
+
+    def __str__(self) -> str:
+        return self.written
+
+
+class Document:
+    """Only JSON's spellings are numbers and booleans, so `no`, `010` and `12:30` stay as written."""
+
+    def __init__(self, path: Path, json_lines: bool = False) -> None:
+        self.path = path
+        self._lines: dict[Location, int] = {}
+        self._size = 0
+        text = _read_text(path)
+        if json_lines:  # as a YAML list, each on its own line still
+            text = re.sub(r"(?m)^(?=.*\S)", "- ", text)
+        try:
+            self._limit_depth(text)
+            root = yaml.compose(text, _Loader)
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            excerpt = "".join(text.splitlines()[line - 1 : line]).strip()[:80]
+            hint = "indent with spaces, and quote text that has : # { or [ in it"
+            raise ConfigError(f"{path}:{line}: {error.problem} in {excerpt!r} ({hint})") from None
+        except yaml.YAMLError as error:
+            raise ConfigError(f"{path}:1: {error}") from None
+        self.data: Any = self._convert(root, ()) if root else None
+
+    def where(self, location: Location) -> str:
+        """`file:line` of the deepest part of `location` that was written."""
+        while location and location not in self._lines:
+            location = location[:-1]
+        return f"{self.path}:{self._lines.get(location, 1)}"
+
+    def _limit_depth(self, text: str) -> None:
+        depth = 0  # checked on events, since composing recurses
+        for event in yaml.parse(text, _Loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise ConfigError(f"{self.path}:{event.start_mark.line + 1}: nested too deeply")
+
+    def _convert(self, node: yaml.Node, location: Location) -> Any:
+        self._lines.setdefault(location, node.start_mark.line + 1)
+        self._size += 2 + (len(node.value.encode()) if isinstance(node, yaml.ScalarNode) else 0)
+        if self._size > MAX_BYTES or len(location) > MAX_DEPTH:
+            raise ConfigError(f"{self.where(location)}: over the limit of 1 MB once its aliases are expanded")
+        if isinstance(node, yaml.ScalarNode):
+            return node.value if node.style else _plain(node.value)
+        if isinstance(node, yaml.SequenceNode):
+            return [self._convert(item, (*location, index)) for index, item in enumerate(node.value)]
+        own: dict[str, Any] = {}
+        for key, value in node.value:
+            here = f"{self.path}:{key.start_mark.line + 1}"
+            if not isinstance(key, yaml.ScalarNode):
+                raise ConfigError(f"{here}: a key must be text; quote a value that starts with {{ or [")
+            if key.value in own:
+                raise ConfigError(f"{here}: the key {key.value!r} is repeated")
+            self._size += len(key.value)
+            self._lines[*location, key.value] = key.start_mark.line + 1
+            own[key.value] = self._convert(value, (*location, key.value))
+        merged = own.pop("<<", [])
+        for defaults in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(defaults, dict):
+                raise ConfigError(f"{self.where((*location, '<<'))}: << takes a mapping")
+            own = defaults | own
+        return own
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise ConfigError(f"{path}:1: the file is over the limit of 1 MB")
+        return content.decode("utf-8-sig")
+    except OSError as error:
+        raise ConfigError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise ConfigError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def _plain(text: str) -> Any:
+    if text.lower() in _CONSTANTS:
+        return _CONSTANTS[text.lower()]
+    if re.fullmatch(r"0|-?[1-9][0-9]{0,99}", text):
+        return int(text)
+    if re.fullmatch(r"-?(?:0|[1-9][0-9]*)\.[0-9]+", text):
+        number = _WrittenFloat(text)
+        number.written = text
+        return number
+    return text

@@ -1,0 +1,184 @@
+"""The types of an agent's YAML file."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self
+
+import jmespath
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from weather_agent.templates import as_text
+from weather_agent.text import Language
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    close = difflib.get_close_matches(word, choices := list(choices), n=1)
+    return f"; did you mean {close[0]!r}?" if close else f"; known: {', '.join(choices)}" if choices else ""
+
+
+def _text(value: object) -> object:
+    return as_text(value) if isinstance(value, int | float) else value
+
+
+def _regex(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise ValueError(f"bad pattern: {error}") from None
+    return pattern
+
+
+def _jmespath(path: str) -> str:
+    try:
+        jmespath.compile(path)
+    except (ValueError, RecursionError):
+        raise ValueError(f'bad JMESPath {path!r} (a key that is not plain ASCII needs "quotes")') from None
+    return path
+
+
+Text = Annotated[str, BeforeValidator(_text, json_schema_input_type=str | float)]
+Wording = Text | Annotated[dict[Language, Text], Field(min_length=1)]
+JmesPath = Annotated[Text, AfterValidator(_jmespath)]
+Seconds = Annotated[float, Field(gt=0, le=86400)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_means_unset(cls, data: object) -> object:
+        """`prompts:` with everything under it commented out."""
+        if not isinstance(data, dict):
+            return {} if data is None else data
+        return {key: value for key, value in data.items() if value is not None or key not in cls.model_fields}
+
+
+class ModelSettings(Section):
+    base_url: Text | None = None
+    """An OpenAI-compatible server. Unset: LM Studio on this machine, then the embedded model."""
+    name: Text | None = None
+    """A model on the server, or a .gguf file. Unset: the chat model that is loaded."""
+    api_key: Text | None = Field(None, repr=False)
+    temperature: float = Field(0.1, ge=0, le=2)
+    """For answers. Judging and extracting use 0."""
+    max_tokens: int = Field(512, gt=0)
+    timeout: Seconds = 120
+
+
+class Parameter(Section):
+    type: Literal["string", "integer", "number", "boolean", "date", "place"] = "string"
+    description: Text = ""
+    enum: list[Any] | dict[str, list[Text]] | None = Field(None, min_length=1)
+    """The allowed values, or each value with the words that mean it."""
+    pattern: Annotated[Text, AfterValidator(_regex)] | None = None
+    many: bool = False
+    compose: bool = False
+    """The model writes this value. Otherwise it must come from the user or an earlier result."""
+    required: bool | None = None
+    """True unless there is a default."""
+    default: Any = None
+    ask: Wording | None = None
+
+    @property
+    def needed(self) -> bool:
+        return self.default is None if self.required is None else self.required
+
+
+class Http(Section):
+    url: Text
+    method: Annotated[
+        Literal["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"], BeforeValidator(lambda m: str(m).upper())
+    ] = "GET"
+    query: dict[str, Any] = {}
+    headers: dict[str, Text] = {}
+    body: Any = Field(None, alias="json")
+    expect: dict[JmesPath, Any] = {}
+    pick: JmesPath | dict[str, JmesPath] | None = None
+    timeout: Seconds = 10
+
+
+class Tool(Section):
+    description: Text
+    cues: list[Text] = []
+    """Words that point to this tool."""
+    weak_cues: list[Text] = []
+    """Words that point to it unless a counter cue is present."""
+    counter_cues: list[Text] = []
+    """Words that point to another subject. One that contains a cue cancels that cue."""
+    parameters: dict[str, Parameter] = {}
+    http: Http | None = None
+    python: Annotated[str, Field(pattern=r"^.+:\w+$")] | None = None
+    """package.module:function, or file.py:function beside this file."""
+    command: list[Text] | None = Field(None, min_length=1)
+    timeout: Seconds = 30
+    """For a command."""
+    settings: dict[str, Any] = {}
+    confirm: bool | None = None
+    """Ask first. Unset: yes for whatever may change something."""
+    summary: Wording | None = None
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if [self.http, self.python, self.command].count(None) != 2:
+            raise ValueError("a tool needs exactly one of http, python and command")
+        if self.settings and not self.python:
+            raise ValueError("settings are only for a python tool")
+        return self
+
+    @property
+    def may_change_things(self) -> bool:
+        return bool(self.command or (self.http and self.http.method not in ("GET", "HEAD")))
+
+
+class Example(Section):
+    say: Text = ""
+    tool: Text | None = None
+    arguments: dict[str, Any] = {}
+    facts: Text = ""
+    """With `answer`: shows the answer stage how to speak."""
+    answer: Text = ""
+    turns: list["Example"] = []
+    """A dialogue, in place of `say`."""
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if bool(self.say.strip()) == bool(self.turns) or any(turn.turns for turn in self.turns):
+            raise ValueError("an example needs either say, or turns that each have say")
+        if bool(self.facts) != bool(self.answer):
+            raise ValueError("facts and answer go together")
+        return self
+
+
+class Exchange(Section):
+    user: Text
+    assistant: Text
+
+
+class Prompts(Section):
+    """Whatever is left out comes from agents/_defaults.yaml."""
+
+    judge: Text = ""
+    extract: Text = ""
+    answer: Text = ""
+    reply: Text = ""
+    """The system message for questions that need no tool."""
+    system: Text = ""
+    judge_message: Text = ""
+    extract_message: Text = ""
+    answer_message: Text = ""
+    primer: list[Exchange] = []
+    """Exchanges shown before the agent's own examples."""
+
+
+class AgentConfig(Section):
+    name: Text
+    role: Text = ""
+    refusal: Wording | None = None
+    """The reply when no tool fits. Unset: the model answers in role."""
+    model: ModelSettings = Field(default_factory=ModelSettings)
+    max_steps: int = Field(1, ge=1, le=50)
+    prompts: Prompts = Field(default_factory=Prompts)
+    tools: dict[Annotated[str, Field(pattern=r"^[\w.-]+$")], Tool] = Field(min_length=1)
+    examples: list[Example] = []

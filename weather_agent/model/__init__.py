@@ -1,0 +1,1 @@
+"""The language model: finding one, and talking to it. The only importer of openai."""

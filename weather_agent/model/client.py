@@ -1,0 +1,163 @@
+"""Asking the model, whichever server runs it."""
+
+import json
+import threading
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from weather_agent.config.schema import ModelSettings
+from weather_agent.errors import Cancelled, ModelError
+from weather_agent.model import embedded
+from weather_agent.model.dialect import Dialect, Message, without_thinking
+from weather_agent.model.server import Rejected, Server, Unreachable
+from weather_agent.text import printable, shorten
+
+LM_STUDIO = "http://127.0.0.1:1234/v1"
+
+
+@dataclass
+class Request:
+    messages: list[Message]
+    max_tokens: int
+    temperature: float = 0.0
+    schema: dict[str, Any] | None = None
+    cancelled: threading.Event = field(default_factory=threading.Event)
+
+    def pulse(self) -> None:
+        if self.cancelled.is_set():
+            raise Cancelled
+
+
+@dataclass
+class Reply:
+    """Filled in as it arrives."""
+
+    text: str = ""
+    content: str = ""
+    reasoning: str = ""
+    finish: str | None = None
+    usage: dict[str, Any] = field(default_factory=dict)
+    chunks: int = 0
+
+
+class Model:
+    """Connects on first use. `tell` reports a diagnostic; `agree` asks before a download."""
+
+    def __init__(
+        self,
+        settings: ModelSettings,
+        tell: Callable[[str], None] = lambda text: None,
+        agree: Callable[[str], bool] = lambda question: False,
+    ) -> None:
+        self.settings, self._tell, self._agree = settings, tell, agree
+        self.name = settings.name or ""
+        self._server: Server | None = None
+        self._child: embedded.Child | None = None
+        self._dialect = Dialect()
+        self._lock = threading.Lock()
+
+    def connect(self, prefix: list[Message] | None = None) -> Server:
+        """`prefix` is what every request will start with; the embedded server keeps it across runs."""
+        with self._lock:
+            if self._child and not self._child.running:
+                self._server = self._child = None
+            if not self._server:
+                self._server = self._find_server()
+                if self._child and prefix:
+                    self._child.keep_cache(prefix, self._server, self._dialect)
+            return self._server
+
+    def _find_server(self) -> Server:
+        settings = self.settings
+        if not settings.base_url and settings.name and settings.name.lower().endswith(".gguf"):
+            return self._embed(Path(settings.name).expanduser())
+        server = Server(settings.base_url or LM_STUDIO, settings.api_key, settings.timeout)
+        try:
+            self.name = settings.name or server.chat_model()
+        except Unreachable:
+            if settings.base_url:
+                raise
+            return self._embed(embedded.default_model(server.url, self._agree))
+        return server
+
+    def _embed(self, file: Path) -> Server:
+        self._child, self.name = embedded.Child(file), file.stem
+        self._tell(f"Running {file.name} on the embedded llama.cpp server.")
+        return Server(self._child.url, self._child.key, self.settings.timeout)
+
+    def close(self) -> None:
+        if self._child:
+            self._child.stop()
+
+    def stream(self, request: Request, reply: Reply) -> Generator[str, None, None]:
+        """The reply's visible text, piece by piece."""
+        server, dialect = self.connect(), self._dialect
+        while True:
+            had_room = dialect.thinks
+            body = dialect.request(request.messages, request.max_tokens, request.temperature, request.schema)
+            reply.content, reply.reasoning, reply.finish = "", "", None
+            try:
+                yield from self._receive(server, {"model": self.name, **body}, request, reply)
+            except Rejected as error:
+                if reply.text or not dialect.learn(body, error.said):
+                    raise
+                continue
+            if not reply.finish:
+                raise ModelError(f"the model server at {server.url} cut its reply short. See its log, then ask again.")
+            if reply.finish != "length" or (reply.text and (had_room or not _rambles(request, reply))):
+                return
+            if had_room:
+                raise ModelError(
+                    "the model spent its whole budget thinking. Switch its thinking off, or try another model."
+                )
+            dialect.thinks, reply.text = True, ""
+
+    def _receive(
+        self, server: Server, body: dict[str, Any], request: Request, reply: Reply
+    ) -> Generator[str, None, None]:
+        request.pulse()
+        for chunk in server.exchange(f"{server.url}/chat/completions", body, server.timeout, request.pulse):
+            self._take(chunk, reply, server)
+            # Some models mark only the end of their thinking, so a known thinker is heard out first.
+            if reply.finish or not self._dialect.thinks:
+                visible = printable(without_thinking(reply.content))
+                piece = visible.removeprefix(reply.text) if visible.startswith(reply.text) else visible
+                reply.text = visible
+                if piece:
+                    yield piece
+        self._dialect.thinks |= "</think>" in reply.content and "<think>" not in reply.content
+
+    def _take(self, chunk: dict[str, Any], reply: Reply, server: Server) -> None:
+        try:
+            reply.usage = dict(chunk.get("usage") or reply.usage)
+            for choice in (chunk["choices"] if "usage" not in chunk else chunk.get("choices") or [])[:1]:
+                part = choice.get("delta") or choice.get("message") or {}
+                reply.content += part.get("content") or ""
+                reply.reasoning += part.get("reasoning_content") or part.get("reasoning") or ""
+                reply.finish = choice.get("finish_reason") or reply.finish
+                reply.chunks += bool(part.get("content"))
+        except (KeyError, TypeError, ValueError, AttributeError):
+            raise Rejected(server.url, f"unexpected endpoint or reply: {shorten(str(chunk), 200)}") from None
+        used, asked = str(chunk.get("model") or self.name), self.name.lower()
+        if self.settings.name and not self._child and asked not in used.lower() and used.lower() not in asked:
+            self._tell(f"The server answered with {used}, not {self.name}.")
+            self.name = used
+
+
+def _rambles(request: Request, reply: Reply) -> bool:
+    """Prose where JSON was asked for is thinking without an opening tag."""
+    return bool(request.schema) and "{" not in reply.text
+
+
+def json_object(reply: Reply) -> dict[str, Any] | None:
+    """The JSON object in a reply. LM Studio may put all of it in the reasoning field."""
+    try:
+        if reply.text:
+            data = json.JSONDecoder(strict=False).raw_decode(reply.text, reply.text.index("{"))[0]
+        else:
+            data = json.loads(reply.reasoning)
+    except (ValueError, RecursionError):
+        return None
+    return data if isinstance(data, dict) else None

@@ -1,0 +1,1 @@
+"""Parameter types. Each finds candidates in a sentence and resolves them, offline."""

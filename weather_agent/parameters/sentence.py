@@ -1,0 +1,143 @@
+"""A message cut into words, so that nothing is found across a word boundary (今天长沙 has no 天长)."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from weather_agent.parameters import dates, lexicon
+from weather_agent.text import HAN, fold, tidy
+
+# Words that carry no subject of their own.
+FILLERS = frozenset((lexicon.DATA / "fillers.txt").read_text("utf-8").split())
+_LATIN_WORD = re.compile(r"[a-z]+(?:'(?!s\b)[a-z]+)*|\d+(?:\.\d+)*")
+_NEXT_LATIN_WORD = re.compile(r"(?:\.? |-)[a-z]+")
+_HAN = re.compile(f"[{HAN}]")
+_CORPUS_SIZE = 60e6
+_DATE_COST, _FILLER_COST, _PLAIN_COST = 4.0, 9.0, 15.0
+
+
+@dataclass(frozen=True)
+class Span:
+    start: int
+    end: int
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+@dataclass(frozen=True)
+class Token(Span):
+    text: str
+    kind: str  # date, filler, mark, number, or a lexicon kind: name, noun, other
+    places: tuple[lexicon.Place, ...] = ()
+
+
+@dataclass(frozen=True)
+class Mention(Span):
+    """Words that could be a parameter's value."""
+
+    said: str
+    value: object = None
+    places: tuple[lexicon.Place, ...] = ()
+    sure: bool = True
+
+
+@dataclass(frozen=True)
+class Cue(Span):
+    said: str
+    strong: bool
+
+
+@dataclass
+class Sentence:
+    raw: str
+    text: str = field(init=False)
+    folded: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.text = tidy(self.raw)
+        self.folded = fold(self.text)
+
+    def clause_of(self, span: Span) -> int:
+        return len(re.findall(r"[,;!?。]|\. ", self.folded[: span.start]))
+
+    def before(self, span: Span) -> str:
+        return self.folded[max(0, span.start - 24) : span.start]
+
+    def occurrences(self, phrase: str) -> Iterator[Span]:
+        """Where a word or phrase stands by itself: 冷 is not in 冷门, nor "rain" in "train"."""
+        phrase = fold(tidy(phrase))
+        if not phrase or phrase not in self.folded:
+            return
+        left = "(?<![a-z0-9])" if phrase[0].isascii() else ""
+        right = "(?:s|es|ing|ed)?(?![a-z0-9])" if phrase[-1].isascii() else ""
+        for match in re.finditer(left + re.escape(phrase) + right, self.folded):
+            span = Span(*match.span())
+            token = self._token_at.get(span.start)
+            inside = token and token.end >= span.end and len(token.text) > len(match[0])
+            if not (token and inside and (len(phrase) == 1 or (token.places and token.kind == "name"))):
+                yield span
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        """The likeliest cut, by word frequency."""
+        best: dict[int, tuple[float, Token | None]] = {0: (0.0, None)}
+        for start in range(len(self.folded)):
+            if start in best:
+                for cost, token in self._words_from(start):
+                    if token.end not in best or best[start][0] + cost < best[token.end][0]:
+                        best[token.end] = (best[start][0] + cost, token)
+        tokens, end = [], len(self.folded)
+        while last := best[end][1]:
+            tokens.append(last)
+            end = last.start
+        return [token for token in reversed(tokens) if token.text != " "]
+
+    @cached_property
+    def _token_at(self) -> dict[int, Token]:
+        return {position: token for token in self.tokens for position in range(token.start, token.end)}
+
+    def _words_from(self, start: int) -> Iterator[tuple[float, Token]]:
+        text = self.folded
+        for end in dates.ends_from(text, start):
+            yield _DATE_COST, Token(start, end, text[start:end], "date")
+        if _HAN.match(text, start):
+            yield from self._chinese_words(start)
+        elif word := _LATIN_WORD.match(text, start):
+            yield from ((_PLAIN_COST, token) for token in self._latin_words(start, word.end()))
+        else:
+            end = start + (2 if text.startswith("'s", start) else 1)
+            yield 0.0, Token(start, end, text[start:end], "other" if text[start].isalpha() else "mark")
+
+    def _chinese_words(self, start: int) -> Iterator[tuple[float, Token]]:
+        for end in range(start + 1, len(self.folded) + 1):
+            text = self.folded[start:end]
+            word = lexicon.word(text)
+            cost = math.log(_CORPUS_SIZE / word.frequency) if word else _PLAIN_COST
+            if text in FILLERS:
+                yield min(cost, _FILLER_COST), self._token(start, end, word, "filler")
+            elif word or len(text) == 1:
+                yield cost, self._token(start, end, word)
+            if len(text) > 3 and not lexicon.begins_a_word(text):
+                return
+
+    def _latin_words(self, start: int, end: int) -> Iterator[Token]:
+        text = self.folded[start:end]
+        word = lexicon.word(lexicon.key_of(text))
+        kind = "number" if text[0].isdigit() else "filler" if text.replace("'", "") in FILLERS else None
+        yield self._token(start, end, word, kind)
+        everyday = bool(word and word.kind != "name")
+        while (not kind or text == "the") and (more := _NEXT_LATIN_WORD.match(self.folded, end)):
+            end = more.end()
+            key, last = lexicon.key_of(self.folded[start:end]), lexicon.word(lexicon.key_of(more[0]))
+            everyday = everyday and bool(last and last.kind != "name")
+            if not lexicon.begins_a_word(key):
+                return
+            if (joined := lexicon.word(key)) and joined.place_ids:
+                yield self._token(start, end, joined, "other" if everyday else "name")
+
+    def _token(self, start: int, end: int, word: lexicon.Word | None, kind: str | None = None) -> Token:
+        places = tuple(map(lexicon.place, word.place_ids)) if word else ()
+        return Token(start, end, self.folded[start:end], kind or (word.kind if word else "name"), places)

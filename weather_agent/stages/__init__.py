@@ -1,0 +1,1 @@
+"""The four stages, and what they share during a turn."""

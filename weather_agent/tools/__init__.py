@@ -1,0 +1,1 @@
+"""The three kinds of tool, and the small functions behind the bundled agents."""

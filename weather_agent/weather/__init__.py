@@ -1,0 +1,1 @@
+"""The weather tool. Nothing imports this package: config.yaml names it."""

@@ -1,0 +1,115 @@
+"""The agent as an OpenAI-compatible model. No conversation is kept between requests."""
+
+import json
+import re
+import secrets
+import threading
+import time
+from collections.abc import AsyncIterator, Iterator
+from itertools import pairwise
+from typing import Any
+
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response, StreamingResponse
+
+from weather_agent.agent import RECALLED_MESSAGES, Agent
+from weather_agent.drawing import draw
+from weather_agent.errors import AgentError, InputError, Refused
+from weather_agent.results import Card
+from weather_agent.turn import AnswerText, Turn
+from weather_agent.web.protocol import error_body, read
+from weather_agent.web.turns import Turns
+
+
+class Message(BaseModel):
+    role: str
+    content: str | list[dict[str, Any]] | None = None
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.content, list):
+            return "\n".join(str(part.get("text", "")) for part in self.content)
+        return self.content or ""
+
+
+class Question(BaseModel):
+    messages: list[Message] = Field(min_length=1)
+    model: str = ""
+    stream: bool | None = None
+    stream_options: dict[str, Any] | None = None
+
+
+class Completions:
+    def __init__(self, agent: Agent, turns: Turns) -> None:
+        self.agent, self.turns = agent, turns
+
+    async def models(self, request: Request) -> Response:
+        model = {"id": self.agent.config.name, "object": "model", "created": 0, "owned_by": "weather-agent"}
+        return JSONResponse({"object": "list", "data": [model]})
+
+    async def create(self, request: Request) -> Response:
+        asked = await read(request, Question)
+        if asked.messages[-1].role != "user":
+            raise HTTPException(400, "the last message must be the user's")
+        events = self.turns.start(request, lambda cancelled, emit: self._run(asked.messages, cancelled))
+        head: dict[str, Any] = {"id": f"chatcmpl-{secrets.token_hex(12)}", "created": int(time.time())}
+        head["model"] = asked.model or self.agent.config.name
+        text, turn = "", Turn("")
+        async for event in events:
+            if isinstance(event, Turn):
+                turn = event
+            text += _content(event)
+            if asked.stream and text:  # from here on, an error can only be sent inside the stream
+                with_usage = bool((asked.stream_options or {}).get("include_usage"))
+                return StreamingResponse(_chunks(head, text, events, with_usage), media_type="text/event-stream")
+        if turn.error:
+            raise HTTPException(_status(turn.error), turn.answer)
+        choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": "stop"}
+        return JSONResponse(head | {"object": "chat.completion", "choices": [choice], "usage": _usage(turn)})
+
+    def _run(self, messages: list[Message], cancelled: threading.Event) -> Iterator[object]:
+        agent, recent = self.agent.fork(), messages[-2 * RECALLED_MESSAGES - 1 :]
+        history = [(a.text, b.text if b.role == "assistant" else "") for a, b in pairwise(recent) if a.role == "user"]
+        agent.recall(history)
+        yield from agent.run(messages[-1].text, cancelled=cancelled)
+
+
+def _content(event: object) -> str:
+    if isinstance(event, Card):
+        text = draw(event)
+        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])  # so that it stays text
+        return f"{fence}text\n{text}\n{fence}\n\n"
+    return event.text if isinstance(event, AnswerText) else ""
+
+
+def _status(error: AgentError) -> int:
+    return 400 if isinstance(error, InputError) else 403 if isinstance(error, Refused) else 502
+
+
+def _usage(turn: Turn) -> dict[str, int]:
+    read = sum(stage.prompt_tokens or 0 for stage in turn.stages)
+    written = sum(stage.completion_tokens or 0 for stage in turn.stages)
+    return {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
+
+
+async def _chunks(
+    head: dict[str, Any], first: str, events: AsyncIterator[object], with_usage: bool
+) -> AsyncIterator[str]:
+    def line(data: dict[str, Any]) -> str:
+        return f"data: {json.dumps(data)}\n\n"
+
+    def chunk(delta: dict[str, str], finish: str | None = None) -> str:
+        return line(head | {"choices": [{"index": 0, "delta": delta, "finish_reason": finish}]})
+
+    head = head | {"object": "chat.completion.chunk"}
+    yield chunk({"role": "assistant", "content": first})
+    async for event in events:
+        if text := _content(event):
+            yield chunk({"content": text})
+        elif isinstance(event, Turn) and event.error:
+            yield line(error_body(_status(event.error), event.answer))
+        elif isinstance(event, Turn):
+            yield chunk({}, "stop") + (line(head | {"choices": [], "usage": _usage(event)}) if with_usage else "")
+    yield "data: [DONE]\n\n"
