@@ -11,13 +11,13 @@ model:
 
 # Every token here is read on a cold start, and Chinese costs a small model two a character.
 prompts:
-  judge: Reply yes if the user asks about the weather, otherwise no.
-  extract: Pick the places and days that the user wants the weather for, as JSON. Use null if none is said.
-  answer: Given facts, answer in one sentence from them, in the user's language.
+  judge: Say yes to weather questions, else no; the hint may be wrong.
+  extract: Pick the places that the user wants the weather for, as JSON. Use null if none of them is a place.
+  answer: Given facts, say them in one sentence.
   system: $role $judge $answer
   judge_message: |
     $question
-    Cues: $cues
+    Hint: $hint. Weather?
   answer_message: "Facts: $facts"
   primer: []
 
@@ -31,9 +31,9 @@ tools:
     cues: [天气, 气温, 气象, 气候, 空气质量, 空气指数, 紫外线, 降水, 降雨, 降雪, 雨量, 风力, 风向, 风速, 能见度, 体感, 温差,
       穿衣指数, 洗车指数, 晨练指数, 运动指数, 旅行指数, 旅游指数, 感冒指数, 晾晒指数, 钓鱼指数, 防晒指数, 污染指数, 舒适度,
       weather, meteorological, air quality, uv index, precipitation, rainfall, snowfall, wind speed, wind chill]
-    weak_cues: [雨, 下雨, 有雨, 大雨, 小雨, 中雨, 暴雨, 阵雨, 雷雨, 雨天, 雨停, 雪, 下雪, 大雪, 小雪, 暴雪, 冰雹, 打雷, 雷电,
+    weak_cues: [雨, 下雨, 有雨, 天冷, 天热, 变冷, 变热, 好冷, 好热, 多冷, 多热, 刮风, 有风, 起风, 有雪, 大雨, 小雨, 中雨, 暴雨, 阵雨, 雷雨, 雨天, 雨停, 雪, 下雪, 大雪, 小雪, 暴雪, 冰雹, 打雷, 雷电,
       风, 刮, 大风, 台风, 风大, 东风, 南风, 西风, 北风, 雾, 大雾, 霾, 雾霾, 沙尘, 霜, 霜冻, 结冰, 晴, 晴天, 晴朗, 放晴, 转晴,
-      阴, 阴天, 多云, 蓝天, 出太阳, 有太阳, 太阳大, 阳光, 日照, 日出, 日落, 下山, 落山, 天黑, 天亮, 星星,
+      阴, 阴天, 多云, 蓝天, 出太阳, 有太阳, 太阳, 太阳大, 阳光, 日照, 日出, 日落, 下山, 落山, 天黑, 天亮, 星星,
       温度, 多少度, 几度, 摄氏, 零下, 冷, 冷不冷, 很冷, 太冷, 寒冷, 热, 热不热, 很热, 太热, 炎热, 闷热, 暖和, 凉快, 凉爽, 凉, 降温, 升温,
       回暖, 高温, 低温, 寒潮, 冷空气, 变天, 湿度, 潮湿, 干燥, 气压, 空气, 污染, pm2.5, aqi, 花粉, 预警, 预报,
       伞, 雨伞, 带伞, 打伞, 雨衣, 雨具, 穿, 穿衣, 穿什么, 外套, 大衣, 毛衣, 羽绒服, 短袖, 秋裤, 防晒, 晒, 晾, 洗车, 口罩,
@@ -102,10 +102,11 @@ tools:
             钓鱼指数, pressure, pollen, tide, dew point, moonrise]
 
 examples:
-  - {say: 大连会下雨吗, tool: get_weather, arguments: {places: [大连]}, facts: 大连今天不会下雨，阴, answer: 大连今天不会下雨，阴。}
-  - {say: 讲个故事}
   - {say: "Is Lima hot?", tool: get_weather, arguments: {places: [Lima]},
-     facts: "Lima today: not hot, 9 to 21°C", answer: "Lima is not hot today, 9 to 21°C."}
-  - {say: Book a flight to Rome}
-  - {say: 太原天气, tool: get_weather, arguments: {places: [太原]}}
-  - {say: 我要去南昌}
+     facts: "Lima today: not hot, 9 to 21°C", answer: "Lima today: not hot, 9 to 21°C."}
+  - {say: Book a taxi}
+  # In these two the cues mislead, so that a capable model keeps its own counsel.
+  - {say: Cool hat}
+  - {say: "Is it pouring?", tool: get_weather}
+  - {say: 大连下雨吗, tool: get_weather, arguments: {places: [大连]}, facts: 大连今天不会下雨，阴, answer: 大连今天不会下雨，阴。}
+  - {say: 我去南昌}

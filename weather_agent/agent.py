@@ -149,7 +149,7 @@ class Agent:
 def check_question(question: str) -> None:
     if len(question) > MAX_QUESTION:
         raise InputError(f"the question is over the limit of {MAX_QUESTION:,} characters")
-    if any(character == "\ufffd" or "\ud800" <= character <= "\udfff" for character in question):
+    if any(character in "\x00\ufffd" or "\ud800" <= character <= "\udfff" for character in question):
         raise InputError("the question is not valid UTF-8 text; type it again, or save the file as UTF-8")
     if not printable(question).strip():
         raise InputError("the question is empty")

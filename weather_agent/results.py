@@ -40,6 +40,7 @@ class Result:
     facts: str = ""
     cards: list[Card] = field(default_factory=list)
     check: Callable[[str], str | None] | None = None  # gives what is wrong with an answer, or None
+    also_true: str = ""  # not sent to the model, but an answer may say it
 
 
 @dataclass(frozen=True)

@@ -54,9 +54,14 @@ def tools(agent, rows):
         tool = {"description": function["description"], "parameters": parameters, "command": ["true"]}
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "agent.yaml")
-            path.write_text(json.dumps({"name": "Agent", "tools": {function["name"]: tool}}, ensure_ascii=False), "utf-8")
+            path.write_text(
+                json.dumps({"name": "Agent", "tools": {function["name"]: tool}}, ensure_ascii=False), "utf-8"
+            )
             single = Agent(load(path), agent.model)
-        accepted = {name: {"any_of": [None if v == "" else v for v in values]} for name, values in (row["answers"] or {}).items()}
+        accepted = {
+            name: {"any_of": [None if v == "" else v for v in values]}
+            for name, values in (row["answers"] or {}).items()
+        }
         case = Example(say=row["question"], tool=function["name"] if row["call"] else None, arguments=accepted)
         outcome = next(evaluation.run(single, [case]))
         if outcome.turn.status == "needs_input" and not row["call"]:
@@ -78,7 +83,7 @@ def main():
     for group, outcome in globals()[options.set](Agent.load(options.agent, base_url=options.base_url), rows):
         groups[group].append(not outcome.faults)
         if options.failures and outcome.faults:
-            cues = outcome.turn.stages[0].input.rpartition("Cues:")[2].strip()
+            cues = outcome.turn.stages[0].input.splitlines()[1:][-1:]
             print("FAIL", outcome.case.say, outcome.faults, f"[{cues}]", flush=True)
     for group, marks in groups.items():
         print(f"{group}: {sum(marks)}/{len(marks)} ({sum(marks) / len(marks):.1%})")

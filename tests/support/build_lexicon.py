@@ -51,11 +51,12 @@ def build(jieba, english):
     for key, ids in places.items():
         kind, count = words.get(key, ("name", 0))
         # A small town abroad loses to any everyday word that happens to spell it.
-        obscure = kind != "name" and count >= 20 and prominence[key] < 300 and all(i[0] == "g" for i in ids)
+        abroad = all(place_id[0] == "g" for place_id in ids)
+        obscure = abroad and kind != "name" and count >= 20 and prominence[key] < 300 and len(key) == 2
         if key in ordinary or obscure or (key.isascii() and key in words):
             words[key] = ("noun" if kind == "name" else kind, max(count, 20))
         else:
-            words[key] = ("name", max(count, min(prominence[key], 3000), 20))
+            words[key] = ("name", max(count, min(prominence[key], 3000), 20 if abroad else 300))
 
     lines = [f"{key}\t{kind}\t{n}\t{' '.join(places[key])}\n" for key, (kind, n) in sorted(words.items())]
     (DATA / "lexicon.tsv").write_text("".join(lines), "utf-8", newline="\n")

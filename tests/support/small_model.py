@@ -48,9 +48,7 @@ def convert(source: Path, target: Path) -> None:
     out.add_tokenizer_model("gpt2")
     out.add_tokenizer_pre("smollm")
     out.add_token_list(sorted(vocab, key=vocab.get))
-    out.add_token_types(
-        [gguf.TokenType.CONTROL if i in special else gguf.TokenType.NORMAL for i in range(len(vocab))]
-    )
+    out.add_token_types([gguf.TokenType.CONTROL if i in special else gguf.TokenType.NORMAL for i in range(len(vocab))])
     gguf.SpecialVocab(source, load_merges=True).add_to_gguf(out)
     out.add_add_bos_token(False)
 

@@ -20,7 +20,15 @@ class Day:
 
 
 DRY, WET, SNOWY = Day(), Day(63, 8, 14, 12, 90), Day(73, -9, -3, 6, 80)
-VARIED = [DRY, WET, Day(0, 26, 35, wind=2), SNOWY, Day(3, 3, 9, wind=11, aqi=160), Day(61, 17, 23, 0.4, 35), Day(95, 24, 31, 30, 95)]
+VARIED = [
+    DRY,
+    WET,
+    Day(0, 26, 35, wind=2),
+    SNOWY,
+    Day(3, 3, 9, wind=11, aqi=160),
+    Day(61, 17, 23, 0.4, 35),
+    Day(95, 24, 31, 30, 95),
+]
 STATIONS = [("58367", "徐家汇", 31.19, 121.43), ("54511", "北京", 39.81, 116.47), ("58457", "杭州", 30.23, 120.17)]
 
 
@@ -103,7 +111,11 @@ class StandInWeather(Service):
 
     def air(self, query):
         _, days, head = self._frame(query)
-        rows = [{"time": f"{date}T{n:02}:00", "us_aqi": day.aqi, "pm2_5": 9.0} for date, day in days.items() for n in range(24)]
+        rows = [
+            {"time": f"{date}T{n:02}:00", "us_aqi": day.aqi, "pm2_5": 9.0}
+            for date, day in days.items()
+            for n in range(24)
+        ]
         return head | {"hourly": _columns(rows, query["hourly"])}
 
     def stations(self, query):

@@ -54,6 +54,8 @@ prompts_for_several_tools:
 # Other words that the model reads.
 labels:
   no_cues: none
+  likely: likely ($cues)
+  unlikely: unlikely
   follow_up: follow-up
   tool_cues: $tool ($cues)
   list: list of $kind

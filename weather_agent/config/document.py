@@ -57,7 +57,7 @@ class Document:
         for event in yaml.parse(text, _Loader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
-                raise ConfigError(f"{self.path}:{event.start_mark.line + 1}: nested too deeply")
+                raise yaml.MarkedYAMLError(problem="nested too deeply", problem_mark=event.start_mark)
 
     def _convert(self, node: yaml.Node, location: Location) -> Any:
         self._lines.setdefault(location, node.start_mark.line + 1)

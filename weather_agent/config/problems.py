@@ -21,7 +21,7 @@ _AGENT_NAMES = ("name", "role", "tools")
 _SHARED_NAMES = (*_AGENT_NAMES, "judge", "extract", "answer")
 _PROMPT_NAMES = {
     "system": _SHARED_NAMES,
-    "judge_message": (*_SHARED_NAMES, "question", "cues", "against", "previous", "results"),
+    "judge_message": (*_SHARED_NAMES, "question", "cues", "hint", "against", "previous", "results"),
     "extract_message": (*_SHARED_NAMES, "question", "tool", "fields", "examples", "asked", "results"),
     "answer_message": (*_SHARED_NAMES, "question", "facts", "language"),
 }

@@ -79,8 +79,9 @@ class Model:
         except Unreachable:
             if settings.base_url:
                 raise
-            return self._embed(embedded.default_model(server.url, self._agree))
-        return server
+        else:
+            return server
+        return self._embed(embedded.default_model(server.url, self._agree))
 
     def _embed(self, file: Path) -> Server:
         self._child, self.name = embedded.Child(file), file.stem

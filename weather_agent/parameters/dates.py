@@ -179,8 +179,8 @@ _DAY_RULES: dict[str, Callable[[Match, date], Days]] = {
     ),
     r"(\d\d?)/(\d\d?)(?:/(\d{4}))?": _slashed,
     "|".join(_HOLIDAYS): _holiday,
-    rf"[上下这本]个?月[初中底末]?|月[初底末]|年底|[明去后前今]年|\d{{4}}年|{_N}月份?|{_N}个月[之以]?[后前]?|[春夏秋冬][天季]"
-    "|春节|过年|除夕|元宵节?|清明节?|端午节?|中秋节?|七夕|重阳节|冬至|[寒暑]假|[正腊]月|农历|初[一二三四五六七八九十]"
+    rf"[上下这本]个?月[初中底末]?|月[初底末]|年底|[明去后前今]年|\d{{4}}年|{_N}月份?|{_N}个月[之以]?[后前]?"
+    f"|[春夏秋冬](?:{_TIAN}|季)|春节|过年|除夕|元宵节?|清明节?|端午节?|中秋节?|七夕|重阳节|冬至|[寒暑]假|[正腊]月|农历|初[一二三四五六七八九十]"
     rf"|(?:this|next|last) (?:month|year|spring|summer|autumn|fall|winter)|in (?:{_MONTH}|\d{{4}})(?!\.? \d)"
     rf"|in (?:the )?(?:spring|summer|autumn|fall|winter)|(?:{_N}|a) (?:months?|years?)|easter|thanksgiving": _unclear,
 }

@@ -123,9 +123,11 @@ class _Finder:
             return True if notable and (led or direct or listed or alone) else None
         if listed and prominence >= _PREFECTURE:
             return True
-        if certain or (token.start in self.cue_at and not (cue and cue.strong and direct)):
+        if certain or (token.start in self.cue_at and not (cue and direct)):
             return True if alone and self.expected else None
-        if (cue and cue.strong and direct) or (alone and (self.expected or prominence >= _TOWN)):
+        if (cue and direct and (cue.strong or token.kind == "noun")) or (
+            alone and (self.expected or prominence >= _TOWN)
+        ):
             return True
         if prominence >= _PREFECTURE and (cue or self.content[-1:] == [token]):
             return True
@@ -191,7 +193,7 @@ class _Finder:
                 return self.cue_at[token.start], direct
             if token.kind not in ("date", "filler") and token.text != "'s":
                 break
-            direct = direct and (token.kind == "date" or token.text in ("的", "'s", "市", "县", "区"))
+            direct = direct and (token.kind == "date" or token.text in ("的", "'s", "市", "县", "区", "会", "有"))
         return None, False
 
     def _listed_with(self, span: Span, others: list[Mention]) -> bool:

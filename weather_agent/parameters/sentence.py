@@ -16,6 +16,7 @@ _NEXT_LATIN_WORD = re.compile(r"(?:\.? |-)[a-z]+")
 _HAN = re.compile(f"[{HAN}]")
 _CORPUS_SIZE = 60e6
 _DATE_COST, _FILLER_COST, _PLAIN_COST = 4.0, 9.0, 15.0
+_STRAY_COST = 3.5  # for a lone character: 下周 三亚, not 下周三 亚
 
 
 @dataclass(frozen=True)
@@ -75,9 +76,9 @@ class Sentence:
         right = "(?:s|es|ing|ed)?(?![a-z0-9])" if phrase[-1].isascii() else ""
         for match in re.finditer(left + re.escape(phrase) + right, self.folded):
             span = Span(*match.span())
-            token = self._token_at.get(span.start)
-            inside = token and token.end >= span.end and len(token.text) > len(match[0])
-            if not (token and inside and (len(phrase) == 1 or (token.places and token.kind == "name"))):
+            edges = (self._token_at.get(span.start), self._token_at.get(span.end - 1))
+            cut = [token for token in edges if token and (token.start < span.start or token.end > span.end)]
+            if not any(len(phrase) == 1 or t.kind == "date" or (t.places and t.kind == "name") for t in cut):
                 yield span
 
     @cached_property
@@ -119,7 +120,7 @@ class Sentence:
             if text in FILLERS:
                 yield min(cost, _FILLER_COST), self._token(start, end, word, "filler")
             elif word or len(text) == 1:
-                yield cost, self._token(start, end, word)
+                yield cost + _STRAY_COST * (len(text) == 1), self._token(start, end, word)
             if len(text) > 3 and not lexicon.begins_a_word(text):
                 return
 

@@ -42,8 +42,8 @@ def reply_in_role(work: Work) -> Iterator[str]:
 def _checked_answer(work: Work, results: list[Result]) -> str | None:
     single = len(work.steps) == 1
     facts = results[0].facts if single else work.results_so_far()
-    arguments = as_text([call.arguments for call, _ in work.steps])
-    verifier = Verifier(work.sentence, facts, arguments, work.language, work.now)
+    background = as_text([call.arguments for call, _ in work.steps]) + " ".join(r.also_true for r in results)
+    verifier = Verifier(work.sentence, facts, background, work.language, work.now)
     message = work.prompts.answer(work.sentence.raw, facts, work.language)
     # A small model that starts to ramble is stopped at about the length of its facts.
     budget = min(work.model.settings.max_tokens, 40 + len(facts.encode()))

@@ -44,9 +44,11 @@ def gather(name: str, tool: Tool, sentence: Sentence, earlier: Draft | None) -> 
     missing = earlier.missing if earlier else ""
     found = {key: candidates.find(p, sentence, cues, key == missing) for key, p in tool.parameters.items()}
 
-    # A counter cue inside a value is no sign of another subject.
+    # A word inside a place's name means nothing else: 日照天气 does not ask about sunshine.
+    places = [mention for mentions in found.values() for mention in mentions if mention.places and mention.sure]
+    found = {key: [m for m in found[key] if m.places or not any(map(m.overlaps, places))] for key in found}
+    against = [span for span in against if not any(map(span.overlaps, places))]
     values = [mention for mentions in found.values() for mention in mentions if mention.sure]
-    against = [span for span in against if not any(m.places and m.overlaps(span) for m in values)]
     pointers = [cue.said for cue in cues if cue.strong or not against]
     if not against:
         pointers += [m.said for key, p in tool.parameters.items() if p.pattern for m in found[key]]

@@ -116,7 +116,7 @@ def _carry_over(work: Work, name: str, said: Said, earlier: Draft) -> Said:
     if not earlier.missing and (tool.may_change_things or tool.confirm):
         return said  # an action is never repeated on old values
     complete = all(key in said for key, parameter in tool.parameters.items() if parameter.needed)
-    afresh = complete and evidence.pointers and not (evidence.follows or leans_back(sentence))
+    afresh = complete and evidence.cues and not leans_back(sentence)
     merged = dict(said)
     for key, old in earlier.said.items():
         parameter = tool.parameters[key]

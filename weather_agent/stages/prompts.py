@@ -69,7 +69,7 @@ class Prompts:
             words = ", ".join(seen.pointers[:MAX_CUES_SHOWN] or [label("follow_up")] * seen.follows)
             if words:
                 lines.append(label("tool_cues", tool=name, cues=words) if len(evidence) > 1 else words)
-        previous = ""
+        cues, previous = "; ".join(lines[:3]), ""
         if earlier and not any(seen.pointers for seen in evidence.values()):
             words = " ".join(mention.said for mentions in earlier.said.values() for mention in mentions)
             previous = f"{earlier.tool} {words[:80]} {earlier.asked}".strip()
@@ -77,7 +77,8 @@ class Prompts:
         return self.render(
             "judge_message",
             question=sentence.raw,
-            cues="; ".join(lines[:3]) or label("no_cues"),
+            cues=cues or label("no_cues"),
+            hint=label("likely", cues=cues) if cues else label("unlikely"),
             against=", ".join(against[:1]),
             previous=previous,
             results=results,

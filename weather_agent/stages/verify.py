@@ -27,12 +27,12 @@ def whole_sentences(text: str) -> str:
 
 
 class Verifier:
-    def __init__(self, question: Sentence, facts: str, arguments: str, language: Language, now: datetime) -> None:
+    def __init__(self, question: Sentence, facts: str, background: str, language: Language, now: datetime) -> None:
         self.question, self.language, self.now = question, language, now
         self.facts = Sentence(facts.replace("\n", "; "))
-        # Coordinates and the like are in the arguments, but are not for quoting.
-        self.arguments = Sentence(re.sub(r'"(?:latitude|longitude|id|timezone)": [^,}]*', "", arguments))
-        self.known = f"{self.facts.folded} {self.arguments.folded}"
+        # Coordinates and the like are among the arguments, but are not for quoting.
+        self.background = Sentence(re.sub(r'"(?:latitude|longitude|id|timezone)": [^,}]*', "", background))
+        self.known = f"{self.facts.folded} {self.background.folded}"
 
     def problem(self, text: str, thorough: bool) -> str | None:
         """What is wrong with a finished answer. `thorough` is for tools with no check of their own."""
@@ -68,6 +68,10 @@ class Verifier:
         for token in answer.tokens:
             if token.kind == "date" and dates.names_a_day(token.text) and token.text not in self.known:
                 days = self._days_of(token.text)
+                if re.search(r"\d|月", token.text) and not re.search(r"\d{4}", token.text):  # no year was said
+                    days = {
+                        next((k for k in self._known_days if (k.month, k.day) == (d.month, d.day)), d) for d in days
+                    }
                 if dates.is_now(token.text) or (days and days <= self._known_days):
                     continue
                 # "3 days" and "in 1991" are figures; the 5th of the wrong month is not.
@@ -109,7 +113,7 @@ class Verifier:
 
     @cached_property
     def _known_places(self) -> set[object]:
-        named = [place for source in (self.facts, self.arguments) for t in source.tokens for place in t.places]
+        named = [place for source in (self.facts, self.background) for t in source.tokens for place in t.places]
         return {outer for place in named for outer in place.lineage}
 
     @cached_property

@@ -23,7 +23,8 @@ def calculate(expression: str) -> Result:
     source = tidy(source)
     for spelling, meaning in _SPELLINGS.items():
         source = re.sub(spelling, meaning, source)
-    source = re.sub(r"(?<![\w(,])\d{1,3}(?:,\d{3})+(?!\d)", lambda m: m[0].replace(",", ""), source)
+    if not re.search("round|log", source):  # there a comma separates arguments
+        source = re.sub(r"(?<=\d),(?=\d{3}\b)", "", source)
     try:
         value = _evaluator().eval(source)
         if not isinstance(value, Fraction | int | float):

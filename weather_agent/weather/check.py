@@ -130,7 +130,7 @@ class AnswerCheck:
     def _short_reply(self, clause: str) -> list[Claim]:
         """A bare yes or no claims whatever was asked."""
         asked = _claims(self._unnamed(fold(self.question))) or _claims(" ".join(self.findings[0].essentials[:1]))
-        negative = re.search(r"(?<!(.)(?=[不没]\1))[不没]|n't|\bnot\b", fold(self.question))
+        negative = re.search(r"[不没]|n't|\bnot\b", re.sub(r"(.)[不没]\1", "", fold(self.question)))
         if not asked or len({name for name, _ in asked}) > 1 or (negative and re.search("[是对a-z]", clause)):
             return [("unclear", True)]
         return [(asked[0][0].removeprefix("maybe "), bool(_YES.fullmatch(clause)))]
@@ -146,7 +146,7 @@ class AnswerCheck:
             yield "a figure inside a comparison cannot be tied to a place"
 
     def _check_figures(self, clause: str, finding: Finding, conveyed: set[object]) -> Iterator[str]:
-        known, text = _figures(finding.text), without_days(Sentence(clause))
+        known, text = _figures(f"{finding.text}, {finding.also_true}"), without_days(Sentence(clause))
         lead = clause if re.search(_ROLES["now"], clause) and not re.search(_ROLES["now"], text) else text
         position = 0
         for figure in figures_in(text):

@@ -10,7 +10,9 @@ from weather_agent.weather.outlook import Outlook, Stretch
 from weather_agent.weather.wording import Words, tenths
 
 # Topics that are one or two measures, with no verdict to work out.
-MEASURES = {name: (name,) for name in ("feels_like", "humidity", "wind", "uv", "visibility", "air", "clothing")}
+MEASURES: dict[str, tuple[str, ...]] = {
+    name: (name,) for name in ("feels_like", "humidity", "wind", "uv", "visibility", "air", "clothing")
+}
 MEASURES |= {"sun": ("sunrise", "sunset")}
 WET_TOPICS = ("rain", "snow", "umbrella", "amount", "chance")
 _WITH_TEMPERATURE = ("general", "temperature", "hot", "cold", "clothing", "swing")
@@ -37,6 +39,7 @@ class Finding:
     day: date
     essentials: list[str] = field(default_factory=list)  # an answer must convey each of these
     text: str = ""
+    also_true: str = ""  # the rest of the card
     has_gaps: bool = False  # the source lacks something that was asked
     delicate: bool = False  # has a list or a timeline, which is not left to the model
 
@@ -88,8 +91,6 @@ def _one_period(outlook: Outlook, stretch: Stretch, words: Words) -> Finding:
     sky, temperature = words.value("sky", weather), words.value("temperature", weather)
     context = [sky] if {"general", *WET_TOPICS[:3]} & set(topics) else []
     context += [temperature] if set(_WITH_TEMPERATURE) & set(topics) else []
-    if {"general", "temperature"} & set(topics) and temperature:
-        finding.essentials.append(temperature)
 
     caveats = [words("no_hours")] if period.hours and not stretch.hours else []
     caveats += [words("no_reading")] if outlook.wants_now and not outlook.current else []
@@ -97,6 +98,10 @@ def _one_period(outlook: Outlook, stretch: Stretch, words: Words) -> Finding:
     facts = words("comma").join(dict.fromkeys(filter(None, [*parts, *context, *caveats])))
     now = outlook.current and words.value("temperature", outlook.current)
     with_now = now and not outlook.dated and set(topics) <= {"general", "temperature"}
+    if {"general", "temperature"} & set(topics) and temperature:
+        finding.essentials.append(", ".join(filter(None, [temperature, with_now and now, "general" in topics and sky])))
+    others = [words.value(name, weather) for name in ("temperature", "humidity", "rain", "wind")]
+    finding.also_true = ", ".join(filter(None, [*others, period.day == outlook.today and now]))
     template = "subject_now" if with_now else "subject"
     finding.text = words(template, place=finding.place, day=label, facts=facts, temperature=now)
     return finding

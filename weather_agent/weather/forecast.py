@@ -13,6 +13,7 @@ from weather_agent.config.document import Document
 from weather_agent.text import Language
 
 Sky = Mapping[Language, str]
+Air = dict[datetime, tuple[float | None, float | None]]  # US AQI and PM2.5, by the hour
 _TRACE_MM = 0.5
 STALE_AFTER = timedelta(hours=3)
 # What is physically possible. Sentinels such as 9999 and 999.9 fall outside; a blanket rule would not do.
@@ -60,7 +61,7 @@ class Forecast:
     hours: Callable[[date], list[Conditions]] = lambda day: []
     station: str = ""
     alerts: list[str] | None = None
-    air: dict[datetime, tuple[float | None, float | None]] = field(default_factory=dict)
+    air: Air = field(default_factory=dict)
 
 
 def measured(value: object, kind: str, scale: float = 1.0) -> float | None:

@@ -11,7 +11,7 @@ from weather_agent.parameters.places import kilometres
 from weather_agent.parameters.sentence import Sentence
 from weather_agent.text import language_of
 from weather_agent.weather import cache
-from weather_agent.weather.forecast import STALE_AFTER, Conditions, Forecast, measured, sky_of
+from weather_agent.weather.forecast import STALE_AFTER, Air, Conditions, Forecast, measured, sky_of
 
 DAYS_AHEAD, DAYS_BACK = 16, 7
 _GRID_KM = 60
@@ -66,7 +66,7 @@ def parse_forecast(reply: Any, place: dict[str, Any], now: datetime) -> Forecast
         return [found for index in positions.get(day, []) if (found := hour(index)).high is not None]
 
     rows = [_conditions(_row(daily, index), reply.get("daily_units")) for index in range(len(daily["time"]))]
-    days = {row.time.date(): row for row in rows if row.high is not None and row.low is not None}
+    days = {row.time.date(): row for row in rows if row.high is not None}
     if not days:
         raise ToolError("Open-Meteo sent no forecast")
     current = _conditions(reply["current"], reply.get("current_units")) if reply.get("current") else None
@@ -103,20 +103,19 @@ def _conditions(row: dict[str, Any], units: dict[str, str] | None) -> Conditions
     )
 
 
-def air_quality(place: dict[str, Any]) -> dict[datetime, tuple[float | None, float | None]]:
-    """US AQI and PM2.5 by the hour."""
-
-    def parse(reply: Any) -> dict[datetime, tuple[float | None, float | None]]:
-        _check_place(reply, place)
-        hourly = reply.get("hourly") or {"time": []}
-        rows = [_row(hourly, index) for index in range(len(hourly["time"]))]
-        return {
-            datetime.fromisoformat(row["time"]): (measured(row.get("us_aqi"), "air"), measured(row.get("pm2_5"), "air"))
-            for row in [*rows, *filter(None, [reply.get("current")])]
-        }
-
+def air_quality(place: dict[str, Any]) -> Air:
     query = _where(place) | {"current": "us_aqi,pm2_5", "hourly": "us_aqi,pm2_5", "forecast_days": 7}
-    return cache.get(_url("air-quality-api", "/v1/air-quality"), query, parse)
+    return cache.get(_url("air-quality-api", "/v1/air-quality"), query, lambda reply: parse_air(reply, place))
+
+
+def parse_air(reply: Any, place: dict[str, Any]) -> Air:
+    _check_place(reply, place)
+    hourly = reply.get("hourly") or {"time": []}
+    rows = [_row(hourly, index) for index in range(len(hourly["time"]))]
+    return {
+        datetime.fromisoformat(row["time"]): (measured(row.get("us_aqi"), "air"), measured(row.get("pm2_5"), "air"))
+        for row in [*rows, *filter(None, [reply.get("current")])]
+    }
 
 
 def geocode(said: str) -> dict[str, Any] | None:

@@ -102,7 +102,8 @@ def _outlook(
         assert pending
         return pending.result(None if patient else max(0.0, give_up - time.monotonic()))
 
-    outlooks, errors = [], []
+    outlooks: list[Outlook] = []
+    errors = []
     order = [(source, False) for source in sources if pending or source != "cma"] + [("cma", True)] * bool(pending)
     for source, last_hope in order:
         if last_hope and outlooks:
@@ -157,6 +158,7 @@ def _result(outlooks: list[Outlook], question: str, unavailable: str | None, wor
         facts if by_model else "",
         [card_for(outlook, words) for outlook in outlooks if outlook.stretches],
         AnswerCheck(question, findings, comparison, words).problem,
+        ", ".join(finding.also_true for finding in findings),
     )
 
 

@@ -1,0 +1,31 @@
+# Model-labelled. None is a prompt example.
+- {say: "123*456", tool: calculate, arguments: {"expression": "123*456"}}
+- {say: "(3+4)*5等于多少", tool: calculate, arguments: {"expression": "(3+4)*5"}}
+- {say: "算一下 1024/16", tool: calculate, arguments: {"expression": "1024/16"}}
+- {say: "2^20是多少", tool: calculate, arguments: {"expression": "2^20"}}
+- {say: "0.1 + 0.2", tool: calculate, arguments: {"expression": "0.1+0.2"}}
+- {say: "what is 99 - 37?", tool: calculate, arguments: {"expression": "99-37"}}
+- {say: "compute 7*(8+9)-1", tool: calculate, arguments: {"expression": "7*(8+9)-1"}}
+- {say: "sqrt(289)", tool: calculate, arguments: {"expression": "sqrt(289)"}}
+- {say: "36×12=?", tool: calculate, arguments: {"expression": "36×12"}}
+- {say: "48加57", tool: calculate, arguments: {"expression": "48+57"}}
+- {say: "300减去125是多少", tool: calculate, arguments: {"expression": "300-125"}}
+- {say: "64乘以8", tool: calculate, arguments: {"expression": "64*8"}}
+- {say: "1000除以8等于几", tool: calculate, arguments: {"expression": "1000/8"}}
+- {say: "2的16次方", tool: calculate, arguments: {"expression": "2**16"}}
+- {say: "根号81是多少", tool: calculate, arguments: {"expression": "sqrt(81)"}}
+- {say: "What is 14 times 19", tool: calculate, arguments: {"expression": "14*19"}}
+- {say: "add 250 and 175", tool: calculate, arguments: {"expression": "250+175"}}
+- {say: "840 divided by 12", tool: calculate, arguments: {"expression": "840/12"}}
+- {say: "square root of 625", tool: calculate, arguments: {"expression": "sqrt(625)"}}
+- {say: "20% of 350", tool: calculate, arguments: {"expression": {"any_of": ["350*20/100", "20/100*350", "350*0.2", "0.2*350", "20*350/100"]}}}
+- {say: "今天天气怎么样"}
+- {say: "加拿大的首都是哪"}
+- {say: "帮我算一卦"}
+- {say: "我住在3号楼"}
+- {say: "减肥有什么好办法"}
+- {say: "你是谁"}
+- {say: "Tell me about Times Square"}
+- {say: "Who invented calculus"}
+- {say: "My number is 555-0142"}
+- {say: "Good morning"}

@@ -1,0 +1,31 @@
+# Model-labelled. None is a prompt example.
+- {say: "8.8.8.8在哪", tool: locate_ip, arguments: {"address": "8.8.8.8"}}
+- {say: "查一下114.114.114.114的归属地", tool: locate_ip, arguments: {"address": "114.114.114.114"}}
+- {say: "223.5.5.5", tool: locate_ip, arguments: {"address": "223.5.5.5"}}
+- {say: "日志里有个 45.33.32.156，哪来的", tool: locate_ip, arguments: {"address": "45.33.32.156"}}
+- {say: "202.96.128.86是哪个运营商的", tool: locate_ip, arguments: {"address": "202.96.128.86"}}
+- {say: "这个IP是国外的吗：104.16.1.1", tool: locate_ip, arguments: {"address": "104.16.1.1"}}
+- {say: "Where is 1.1.1.1?", tool: locate_ip, arguments: {"address": "1.1.1.1"}}
+- {say: "locate 208.67.222.222", tool: locate_ip, arguments: {"address": "208.67.222.222"}}
+- {say: "Which country is 91.198.174.192 in", tool: locate_ip, arguments: {"address": "91.198.174.192"}}
+- {say: "whose address is 2606:4700:4700::1111", tool: locate_ip, arguments: {"address": "2606:4700:4700::1111"}}
+- {say: "１８０.７６.７６.７６ 在哪个城市", tool: locate_ip, arguments: {"address": "180.76.76.76"}}
+- {say: "有人从 61.135.169.121 登录了我的账号", tool: locate_ip, arguments: {"address": "61.135.169.121"}}
+- {say: "119.29.29.29哪个省", tool: locate_ip, arguments: {"address": "119.29.29.29"}}
+- {say: "我想查IP归属地", tool: locate_ip, arguments: {"address": null}}
+- {say: "I got a login from 185.60.216.35, where is that", tool: locate_ip, arguments: {"address": "185.60.216.35"}}
+- {say: "geolocate 17.253.144.10 please", tool: locate_ip, arguments: {"address": "17.253.144.10"}}
+- {say: "What ISP runs 64.6.64.6", tool: locate_ip, arguments: {"address": "64.6.64.6"}}
+- {say: "Can you look up an IP for me", tool: locate_ip, arguments: {"address": null}}
+- {say: "什么是IP地址"}
+- {say: "北京在哪里"}
+- {say: "今天吃什么"}
+- {say: "怎么修改电脑的IP"}
+- {say: "3.14乘2是多少"}
+- {say: "你好"}
+- {say: "What is the difference between TCP and UDP"}
+- {say: "Where is my parcel"}
+- {say: "Write a haiku"}
+- {say: "How do I configure a static IP"}
+- {say: "Python 3.11.7 有什么新功能"}
+- {say: "IP剧为什么这么火"}

@@ -1,0 +1,31 @@
+# Model-labelled. None is a prompt example.
+- {say: "8.8.8.8在哪", tool: locate_ip, arguments: {"address": "8.8.8.8"}}
+- {say: "查一下114.114.114.114的归属地", tool: locate_ip, arguments: {"address": "114.114.114.114"}}
+- {say: "223.5.5.5", tool: locate_ip, arguments: {"address": "223.5.5.5"}}
+- {say: "日志里有个 45.33.32.156，哪来的", tool: locate_ip, arguments: {"address": "45.33.32.156"}}
+- {say: "202.96.128.86是哪个运营商的", tool: locate_ip, arguments: {"address": "202.96.128.86"}}
+- {say: "这个IP是国外的吗：104.16.1.1", tool: locate_ip, arguments: {"address": "104.16.1.1"}}
+- {say: "Where is 1.1.1.1?", tool: locate_ip, arguments: {"address": "1.1.1.1"}}
+- {say: "locate 208.67.222.222", tool: locate_ip, arguments: {"address": "208.67.222.222"}}
+- {say: "Which country is 91.198.174.192 in", tool: locate_ip, arguments: {"address": "91.198.174.192"}}
+- {say: "whose address is 2606:4700:4700::1111", tool: locate_ip, arguments: {"address": "2606:4700:4700::1111"}}
+- {say: "13912345678是哪里的号", tool: locate_phone, arguments: {"number": "13912345678"}}
+- {say: "查手机号 18600001111", tool: locate_phone, arguments: {"number": "18600001111"}}
+- {say: "150 1234 5678 什么运营商", tool: locate_phone, arguments: {"number": "15012345678"}}
+- {say: "刚才17701234567打来，哪的", tool: locate_phone, arguments: {"number": "17701234567"}}
+- {say: "13300001234", tool: locate_phone, arguments: {"number": "13300001234"}}
+- {say: "帮我查个手机号的归属地", tool: locate_phone, arguments: {"number": null}}
+- {say: "Where is 13501234567 from?", tool: locate_phone, arguments: {"number": "13501234567"}}
+- {say: "which carrier is 189-1234-5678", tool: locate_phone, arguments: {"number": "18912345678"}}
+- {say: "Trace the mobile number 15800002222", tool: locate_phone, arguments: {"number": "15800002222"}}
+- {say: "18512340000是联通还是移动", tool: locate_phone, arguments: {"number": "18512340000"}}
+- {say: "什么是IP地址"}
+- {say: "北京在哪里"}
+- {say: "今天吃什么"}
+- {say: "怎么修改电脑的IP"}
+- {say: "3.14乘2是多少"}
+- {say: "你好"}
+- {say: "What is the difference between TCP and UDP"}
+- {say: "Where is my parcel"}
+- {say: "Write a haiku"}
+- {say: "How do I configure a static IP"}

@@ -1,0 +1,99 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.support.common import day
+from tests.support.weather import Day
+
+
+@pytest.fixture
+def wednesday(monkeypatch):
+    """07:00 on Wednesday 2027-01-06 in Beijing, when it is still Tuesday in Los Angeles."""
+
+    class Clock(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return datetime(2027, 1, 5, 23, tzinfo=UTC).astimezone(tz)
+
+    monkeypatch.setattr("weather_agent.stages.work.datetime", Clock)
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("", "01-06"),
+        ("今晚", "01-06"),
+        ("明早", "01-07"),
+        ("明天下午3点", "01-07"),
+        ("大后天", "01-09"),
+        ("昨天", "01-05"),
+        ("周三", "01-06"),
+        ("星期一", "01-11"),
+        ("这周一", "01-04"),
+        ("礼拜天", "01-10"),
+        ("这周末", "01-09 01-10"),
+        ("下周三", "01-13"),
+        ("下个星期六", "01-16"),
+        ("下周一到周三", "01-11 01-12 01-13"),
+        ("周五到周日", "01-08 01-09 01-10"),
+        ("这周", "01-06 01-07 01-08 01-09 01-10"),
+        ("未来三天", "01-06 01-07 01-08"),
+        ("明后两天", "01-07 01-08"),
+        ("三天后", "01-09"),
+        ("1月8号", "01-08"),
+        ("１月８日", "01-08"),
+        ("1月8日到10日", "01-08 01-09 01-10"),
+        ("五月一号", "05-01"),
+        ("3号", "02-03"),
+        ("2027-01-12", "01-12"),
+        ("周六和周一", "01-09 01-11"),
+        ("tonight", "01-06"),
+        ("Tomorrow morning", "01-07"),
+        ("the day after tomorrow", "01-08"),
+        ("on Friday", "01-08"),
+        ("next Wednesday", "01-13"),
+        ("Tuesday next week", "01-12"),
+        ("this weekend", "01-09 01-10"),
+        ("for the next 3 days", "01-06 01-07 01-08"),
+        ("in two days", "01-08"),
+        ("Jan 8th", "01-08"),
+        ("on the 8th of January", "01-08"),
+        ("1/20", "01-20"),
+    ],
+)
+def test_date_words(agent, wednesday, words, expected):
+    question = f"weather in Shanghai {words}" if words.isascii() else f"上海{words}天气"
+    assert agent.chat(question, dry_run=True).calls[0].arguments["dates"] == [f"2027-{d}" for d in expected.split()]
+
+
+def test_days_are_the_places_own(agent, wednesday):
+    assert agent.chat("洛杉矶明天天气", dry_run=True).calls[0].arguments["dates"] == ["2027-01-06"]
+    assert agent.chat("那北京呢", dry_run=True).calls[0].arguments["dates"] == ["2027-01-07"]
+
+
+def test_each_of_several_places_gets_its_own_tomorrow(agent):
+    results = agent.chat("檀香山和奥克兰明天天气").calls[0].result["places"]
+    assert [r["periods"][0]["time"][:10] for r in results] == [day(1, "Pacific/Honolulu"), day(1, "Pacific/Auckland")]
+
+
+@pytest.mark.parametrize("words", ["2月30号", "春节", "下个月", "明年", "1/2", "2027-13-01", "未来999天"])
+def test_unclear_dates_are_asked_about(agent, weather, words):
+    turn = agent.chat(f"上海{words}天气")
+    assert turn.status == "needs_input" and words in turn.answer and weather.requests == []
+    assert "上海后天" in agent.chat("后天").answer
+
+
+@pytest.mark.parametrize("words", ["30天后", "2020年1月1日"])
+def test_a_day_outside_the_forecast_is_said_plainly(cli, words):
+    out = cli(f"上海{words}天气").out
+    assert "没有上海" in out and "℃" not in out
+
+
+def test_a_range_past_the_forecast_gives_the_rest(cli):
+    out = cli("上海未来20天天气").out
+    assert day(15) in out and day(16) not in out and "没有上海" in out
+
+
+def test_yesterday(agent, weather):
+    weather.day = lambda latitude, offset: Day(63, rain=9, chance=90) if offset == -1 else Day()
+    assert agent.chat("上海昨天下雨了吗").answer.startswith("上海昨天下过雨")
