@@ -13,12 +13,14 @@ model:
 prompts:
   judge: Say yes to weather questions, else no; the hint may be wrong.
   extract: Pick the places that the user wants the weather for, as JSON. Use null if none of them is a place.
-  answer: Given facts, say them in one sentence.
+  answer: Given facts, answer from them in one sentence.
   system: $role $judge $answer
   judge_message: |
     $question
-    Hint: $hint. Weather?
-  answer_message: "Facts: $facts"
+    $hint. Weather?
+  answer_message: |
+    Facts: $facts
+    In full:
   primer: []
 
 tools:
@@ -102,11 +104,7 @@ tools:
             钓鱼指数, pressure, pollen, tide, dew point, moonrise]
 
 examples:
-  - {say: "Is Lima hot?", tool: get_weather, arguments: {places: [Lima]},
-     facts: "Lima today: not hot, 9 to 21°C", answer: "Lima today: not hot, 9 to 21°C."}
+  - {say: "Is it hot?", tool: get_weather, facts: "not hot, 9 to 21°C.", answer: "not hot, 9 to 21°C."}
   - {say: Book a taxi}
-  # In these two the cues mislead, so that a capable model keeps its own counsel.
-  - {say: Cool hat}
-  - {say: "Is it pouring?", tool: get_weather}
-  - {say: 大连下雨吗, tool: get_weather, arguments: {places: [大连]}, facts: 大连今天不会下雨，阴, answer: 大连今天不会下雨，阴。}
+  - {say: 大连下雨吗, tool: get_weather, arguments: {places: [大连]}, facts: 不会下雨。, answer: 不会下雨。}
   - {say: 我去南昌}

@@ -26,6 +26,8 @@ WRONG = [
     (DRY, RAIN, ""),
     (DRY, RAIN, "No rain in Hangzhou tomorrow."),
     (WET, RAIN, "不会。"),
+    (WET, RAIN, "yes"),
+    (DRY, ENGLISH, "Hangton tomorrow: no rain."),
     (WET, RAIN, "明天杭州没有雨。"),
     (WET, RAIN, "明天杭州下雨的可能性很小。"),
     (WET, RAIN, "明天杭州有暴雨。"),
@@ -57,6 +59,7 @@ WRONG = [
 ]
 FAITHFUL = [
     (DRY, RAIN, "不会，杭州明天多云，12~20℃。"),
+    (DRY, RAIN, "不会下雨。"),
     (DRY, RAIN, "明天杭州没有雨，是多云天气，放心出门吧。"),
     (DRY, RAIN, "不会的，杭州市明天多云，不用带伞。"),
     (DRY, RAIN, "杭州明天多云无雨。"),
@@ -112,7 +115,11 @@ def test_a_wrong_answer_gives_way(answered, day, question, answer):
 @pytest.mark.parametrize(("day", "question", "answer"), FAITHFUL)
 def test_a_faithful_answer_is_kept(answered, day, question, answer):
     turn = answered(day, question, answer)
-    assert (turn["answer_by"], turn["answer"]) == ("model", answer)
+    assert turn["answer_by"] == "model" and turn["answer"].endswith(answer)
+
+
+def test_an_answer_without_its_place_is_given_one(answered):
+    assert answered(DRY, RAIN, "不会，多云。")["answer"] == "杭州明天：不会，多云。"
 
 
 def test_nothing_of_a_wrong_answer_is_printed(cli, model):

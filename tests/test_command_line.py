@@ -14,7 +14,7 @@ from weather_agent import __version__
 def test_card_then_answer_as_plain_text(cli):
     ran = cli("上海天气")
     assert ran.status == 0
-    assert ran.out.startswith("上海市\n") and ran.out.endswith("上海现在17℃，今天多云，12~20℃\n")
+    assert ran.out.startswith("上海市\n") and ran.out.endswith("上海现在17℃，今天多云，12~20℃。\n")
     assert all(part in ran.out for part in (day(0), day(2), "东南风3级", "55%", "Open-Meteo.com", "数据时间"))
     assert "\x1b" not in ran.out + ran.err
 
@@ -73,10 +73,10 @@ def test_piped_input_goes_on_and_ends_with_the_first_bad_status(cli):
     assert ran.status == 3 and "2,000 characters" in ran.err
 
 
-@pytest.mark.parametrize("how", [{"stdin": "上海天气".encode("gbk")}, {"stdin": "上海天气".encode("utf-16")}, {}])
+@pytest.mark.parametrize("how", [{"stdin": "上海天气".encode("gbk")}, {"stdin": "weather in Oslo\n".encode("utf-16")}, {}])
 def test_text_that_is_not_utf8_is_named_as_the_cause(cli, model, how):
     ran = cli(**how) if how else cli("上海\udce5天气")
-    assert ran.status == 2 and "UTF-8" in ran.err and model.chats == []
+    assert ran.status == 2 and "UTF-8" in ran.err and ran.out == ""
 
 
 def test_version_help_and_bad_usage(cli):

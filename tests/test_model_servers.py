@@ -103,7 +103,7 @@ QUIRKS = {
 def test_a_quirk_is_worked_round(cli, model, name):
     def reply(body):
         message = body["messages"][-1]["content"]
-        text = "重庆明天不会下雨。" if "Facts:" in message else "yes" if "Hint:" in message else '{"places": ["重庆"]}'
+        text = "重庆明天不会下雨。" if "Facts:" in message else "yes" if "Likely" in message else '{"places": ["重庆"]}'
         return QUIRKS[name](body, text)
 
     model.obedient = reply

@@ -37,7 +37,7 @@ def test_the_openai_client_streaming_and_not(serve):
     whole = ask(url, "上海明天天气")
     assert (
         "Open-Meteo.com" in content(whole)
-        and content(whole).endswith("上海明天多云，12~20℃")
+        and content(whole).endswith("上海明天多云，12~20℃。")
         and whole.usage.total_tokens
     )
     *chunks, usage = ask(

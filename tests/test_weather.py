@@ -55,7 +55,7 @@ def test_what_it_knows(agent, weather, day, question, answer):
 
 def test_the_model_gets_only_the_facts_asked_for(agent, model):
     agent.chat("上海明天湿度")
-    assert model.chats[-1]["messages"][-1]["content"] == "Facts: 上海明天湿度55%"
+    assert model.chats[-1]["messages"][-1]["content"] == "Facts: 湿度55%。\nIn full:"
 
 
 def test_comparisons_are_worked_out_by_code(agent, weather):

@@ -40,6 +40,7 @@ class Result:
     facts: str = ""
     cards: list[Card] = field(default_factory=list)
     check: Callable[[str], str | None] | None = None  # gives what is wrong with an answer, or None
+    complete: Callable[[str], str] | None = None  # adds to a checked answer what the model was spared
     also_true: str = ""  # not sent to the model, but an answer may say it
 
 

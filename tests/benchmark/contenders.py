@@ -45,10 +45,13 @@ def plain_pipeline(url, on_call):
         return reply.choices[0].message.content
 
     def ask(question):
-        if "true" not in say("Is the user asking about the weather? Reply True or False.", question, 4).lower():
-            return "I only answer weather questions."
-        city = say("Which city does the user ask about? Reply with its name only.", question, 16)
-        return say(ROLE, f"Weather: {on_call(city.strip(), None)}\nQuestion: {question}", MAX_TOKENS)
+        judge = "Reply yes if the message is about the weather, otherwise no."
+        wanted = "yes" in say(judge, f"Message: {question}\nWeather?", 1).lower()
+        # The test models say no to nearly everything here. It goes on regardless, or it could not be timed.
+        city = say(
+            "Reply with the name of the city in the message, and nothing else.", f"Message: {question}\nCity?", 16
+        )
+        return say(ROLE, f"Weather: {on_call(city.strip(), None, wanted)}\nQuestion: {question}", MAX_TOKENS)
 
     return ask
 

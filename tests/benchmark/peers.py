@@ -33,7 +33,7 @@ TIMED = {"warm": None, "one-prefix": 6, "cold": 3}  # how many weather questions
 def is_right(agent, case, outcome):
     """By the product's own scorer. A peer's day is resolved for it, in words or as a date."""
     calls = []
-    if outcome["call"]:
+    if outcome["call"] and outcome["call"].get("wanted", True):
         calls = [Call("get_weather", outcome["call"])]
         if "city" in outcome["call"]:
             city, day = outcome["call"]["city"], outcome["call"]["day"] or "today"

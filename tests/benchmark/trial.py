@@ -16,9 +16,13 @@ def counters(url):
 def main(name, url, asked, launched):
     seen = {}
 
-    def on_call(city, day):
+    def on_call(city, day, wanted=True):
         if "call" not in seen:
-            seen.update(call={"city": city, "day": day}, at=time.time(), counters=city is not None and counters(url))
+            seen.update(
+                call={"city": city, "day": day, "wanted": wanted},
+                at=time.time(),
+                counters=city is not None and counters(url),
+            )
         return seen["line"]
 
     ask, outcomes = ALL[name](f"{url}/v1", on_call), []

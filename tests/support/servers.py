@@ -132,8 +132,8 @@ class ScriptedModel(Service):
         if schema := body.get("response_format", {}).get("json_schema"):
             return dict.fromkeys(schema["schema"]["properties"])
         if "Facts:" in message:
-            return message.partition("Facts:")[2].strip().partition("\nAnswer the")[0]
-        if "\nHint: " in message:
-            return "no" if "\nHint: unlikely" in message else "yes"
+            return message.partition("Facts:")[2].strip().rsplit("\nIn full")[0].partition("\nAnswer the")[0]
+        if "ikely. " in message:
+            return "no" if "\nUnlikely. " in message else "yes"
         cues = message.rpartition("Cues: ")[2].splitlines()[0]
         return "no" if cues.startswith("none") else cues.split(" (")[0] if " (" in cues else "yes"

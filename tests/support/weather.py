@@ -33,7 +33,7 @@ STATIONS = [("58367", "徐家汇", 31.19, 121.43), ("54511", "北京", 39.81, 11
 
 
 class StandInWeather(Service):
-    """`day(latitude, offset)` gives the weather. `overrides` maps a path to a reply, or to a function of the usual one."""
+    """`day(latitude, offset)` gives the weather. `overrides` maps a path to a reply or an edit of the usual one."""
 
     def __init__(self, day=lambda latitude, offset: DRY):
         self.day, self.overrides, self.alerts, self.geocoded = day, {}, [], []

@@ -54,8 +54,8 @@ prompts_for_several_tools:
 # Other words that the model reads.
 labels:
   no_cues: none
-  likely: likely ($cues)
-  unlikely: unlikely
+  likely: ($cues) Likely
+  unlikely: Unlikely
   follow_up: follow-up
   tool_cues: $tool ($cues)
   list: list of $kind

@@ -7,7 +7,7 @@ prompts:
   extract: Write the calculation as an arithmetic expression, in JSON. Use + - * / ** and sqrt(). Do not work it out.
   judge_message: |
     $question
-    Hint: $hint. Calculation?
+    $hint. Calculation?
   primer: []
 
 tools:

@@ -7,7 +7,7 @@ prompts:
   judge: Reply yes if the user wants to know where an IP address is or who runs it, otherwise no.
   judge_message: |
     $question
-    Hint: $hint. IP look-up?
+    $hint. IP look-up?
   primer: []
 
 tools:

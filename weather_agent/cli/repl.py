@@ -26,7 +26,7 @@ def repl(agent: Agent, console: Console) -> int:
         threading.Thread(target=agent.warm_up, daemon=True).start()  # while the user types
     except ModelError as error:
         complain(error, console.options.trace)
-    example = next((f"Try: {e.say}   " for e in agent.config.examples if e.tool and e.say), "")
+    example = next((f"Try: {e.say}   " for e in agent.config.examples if e.arguments), "")
     console.tell(f"{agent.config.name} on {agent.model.name or 'no model yet'}")
     console.tell(f"{example}/help lists commands; exit leaves.")
 

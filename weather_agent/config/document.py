@@ -57,7 +57,8 @@ class Document:
         for event in yaml.parse(text, _Loader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
-                raise yaml.MarkedYAMLError(problem="nested too deeply", problem_mark=event.start_mark)
+                line = event.start_mark.line + 1 if event.start_mark else 1
+                raise ConfigError(f"{self.path}:{line}: nested too deeply")
 
     def _convert(self, node: yaml.Node, location: Location) -> Any:
         self._lines.setdefault(location, node.start_mark.line + 1)

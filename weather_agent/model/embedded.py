@@ -86,7 +86,8 @@ class Child:
         identity = json.dumps([str(self.file), self.file.stat().st_mtime, prefix])
         name = hashlib.sha256(identity.encode()).hexdigest()[:24] + ".kv"
         with suppress(ModelError):
-            return post("/slots/0?action=restore", {"filename": name})
+            post("/slots/0?action=restore", {"filename": name})
+            return
         with suppress(ModelError, OSError):  # without the cache it is only slower
             post("/v1/chat/completions", dialect.request([*prefix, {"role": "user", "content": ""}], 1, 0, None))
             partial = f"{os.getpid()}.partial"

@@ -61,4 +61,4 @@ def _checked_answer(work: Work, results: list[Result]) -> str | None:
     problem = problem or verifier.problem(text, thorough=not extra) or (extra(text) if extra else None)
     if problem:
         work.turn.stages[-1].output += f"\n(not shown: {problem})"
-    return None if problem else text
+    return None if problem else (results[-1].complete or str)(text)

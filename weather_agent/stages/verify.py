@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, datetime
 from functools import cached_property
 
-from weather_agent.parameters import dates, places
+from weather_agent.parameters import dates
 from weather_agent.parameters.figures import Figure, figures_in, without_days
 from weather_agent.parameters.lexicon import key_of
 from weather_agent.parameters.sentence import Sentence
@@ -37,7 +37,7 @@ class Verifier:
     def problem(self, text: str, thorough: bool) -> str | None:
         """What is wrong with a finished answer. `thorough` is for tools with no check of their own."""
         answer = Sentence(text)
-        if not key_of(text):
+        if key_of(text) in ("", "yes", "no", "none"):  # the last three are the judge's words
             return "it is empty"
         asks = _ASKS.search(_OFFER.sub("", answer.folded))
         if key_of(text) == key_of(self.question.text) or (asks and asks[0] not in self.known):
@@ -49,7 +49,7 @@ class Verifier:
 
     def contradiction(self, text: str) -> str | None:
         answer = Sentence(text)
-        wrong = (*self._figures(answer), *self._places(answer), *self._days(answer))
+        wrong = (*self._figures(answer), *self._names(answer), *self._days(answer))
         return f"{wrong[0]} is not in the facts" if wrong else None
 
     def _figures(self, answer: Sentence) -> Iterator[str]:
@@ -58,11 +58,15 @@ class Verifier:
             if not any(figure.quotes(fact) for fact in self._known_figures):
                 yield figure.text
 
-    def _places(self, answer: Sentence) -> Iterator[str]:
+    def _names(self, answer: Sentence) -> Iterator[str]:
+        """Places, and capitalised words that no dictionary has."""
         for token in answer.tokens:
-            named = token.places and token.kind == "name" and token.text not in self.known
-            if named and self._known_places.isdisjoint(token.places) and places.find(Sentence(token.text), ()):
-                yield token.text
+            if token.kind == "name" and token.text not in self.known and self._known_places.isdisjoint(token.places):
+                if token.text.isascii():
+                    named = answer.text[token.start : token.end].istitle() and token.text not in self.question.folded
+                else:
+                    named = bool(token.places)
+                yield from [token.text] * named
 
     def _days(self, answer: Sentence) -> Iterator[str]:
         for token in answer.tokens:
@@ -86,18 +90,10 @@ class Verifier:
             if position > 0 and len(bare) < 40 and _NEGATED.search(answer.folded[:position]):
                 yield f"it denies {value}"
         states, claimed = (_states(text) for text in (" ".join(values), answer.folded))
-        if states and claimed.keys() - states.keys() and not states.keys() & claimed.keys():
-            if novel := [s for s in claimed if s not in self.known and s not in ("expected", "located")]:
-                yield f"{novel[0]} is not in the facts"
+        novel = [state for state in claimed if state not in self.known and state not in ("expected", "located")]
+        if states and novel and not states.keys() & claimed.keys():
+            yield f"{novel[0]} is not in the facts"
         yield from (f"it reverses {state}" for state in claimed if states.get(state, claimed[state]) != claimed[state])
-        for name in re.findall(r"(?<=[a-z,] )[A-Z][A-Za-z]{2,}", answer.text):
-            is_date = any(dates.ends_from(name.lower(), 0)) or self._known_days
-            if (
-                name.lower() not in f"{self.known} {self.question.folded}"
-                and not is_date
-                and not places.find(Sentence(name), ())
-            ):
-                yield f"{name} is not in the facts"
         news = {t.text for t in Sentence(" , ".join(values)).tokens if t.kind not in ("filler", "mark")}
         dated = any(t.kind == "date" and self._days_of(t.text) & self._known_days for t in answer.tokens)
         placed = any(not self._known_places.isdisjoint(token.places) for token in answer.tokens)
@@ -119,7 +115,7 @@ class Verifier:
     @cached_property
     def _known_days(self) -> set[date]:
         written = re.findall(r"\d{4}-\d\d-\d\d", self.known)
-        spoken = [token.text for token in self.facts.tokens if token.kind == "date"]
+        spoken = [token.text for token in (*self.facts.tokens, *self.background.tokens) if token.kind == "date"]
         return {day for words in {*written, *spoken} if dates.names_a_day(words) for day in self._days_of(words)}
 
     def _days_of(self, words: str) -> set[date]:

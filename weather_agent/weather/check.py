@@ -32,7 +32,7 @@ _ROLES = {  # words that tie the next figure to one measure
     "now": r"现在|目前|当前|\bnow\b|current",
 }
 _MORE = re.compile(
-    r"(?:更|[较最]|比.*?)(?:([热暖高大强多好湿])|([冷凉低小弱少差干]))"
+    r"(?:更|最|比(?!较).*?)(?:([热暖高大强多好湿])|([冷凉低小弱少差干]))"
     r"|\b(?:(warmer|hotter|higher|windier|wetter|cleaner|stronger|more)|(colder|cooler|lower|drier|less|calmer))\b"
 )
 
@@ -73,7 +73,7 @@ class AnswerCheck:
             subjects = [index for index in by_place if index in by_day]
             if not subjects:
                 yield f"{clause!r} is about something that was not looked up"
-            if _MORE.search(clause) and re.search("比|than", clause):
+            if _MORE.search(clause) and re.search("比(?!较)|than", clause):
                 yield f"{clause!r} compares with something that was not looked up"
             claims = (
                 self._short_reply(clause)
@@ -146,7 +146,7 @@ class AnswerCheck:
             yield "a figure inside a comparison cannot be tied to a place"
 
     def _check_figures(self, clause: str, finding: Finding, conveyed: set[object]) -> Iterator[str]:
-        known, text = _figures(f"{finding.text}, {finding.also_true}"), without_days(Sentence(clause))
+        known, text = _figures(f"{finding.sentence(self.words)}, {finding.also_true}"), without_days(Sentence(clause))
         lead = clause if re.search(_ROLES["now"], clause) and not re.search(_ROLES["now"], text) else text
         position = 0
         for figure in figures_in(text):

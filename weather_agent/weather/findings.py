@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
 
+from weather_agent.text import fold
 from weather_agent.weather import verdicts
 from weather_agent.weather.forecast import Conditions, is_wet, summarise
 from weather_agent.weather.outlook import Outlook, Stretch
@@ -38,10 +39,23 @@ class Finding:
     label: str
     day: date
     essentials: list[str] = field(default_factory=list)  # an answer must convey each of these
-    text: str = ""
+    subject: str = ""  # the place and the day
+    facts: str = ""
     also_true: str = ""  # the rest of the card
     has_gaps: bool = False  # the source lacks something that was asked
     delicate: bool = False  # has a list or a timeline, which is not left to the model
+
+    def sentence(self, words: Words) -> str:
+        # A figure straight after a date would run into it.
+        apart = self.subject[-1] in "日点" and not self.facts[:1].isalpha()
+        return words("labelled" if apart else "sentence", subject=self.subject, facts=self.facts)
+
+    def complete(self, answer: str, words: Words) -> str:
+        """Lead with the place and the day, unless the answer names the place itself."""
+        if answer.rstrip("。.") == self.facts:
+            return self.sentence(words) + words("stop")
+        named = fold(self.place) in fold(answer)
+        return answer if named else words("labelled", subject=self.subject, facts=answer)
 
 
 @dataclass
@@ -96,14 +110,18 @@ def _one_period(outlook: Outlook, stretch: Stretch, words: Words) -> Finding:
     caveats += [words("no_reading")] if outlook.wants_now and not outlook.current else []
     finding.has_gaps |= bool(caveats)
     facts = words("comma").join(dict.fromkeys(filter(None, [*parts, *context, *caveats])))
-    now = outlook.current and words.value("temperature", outlook.current)
+    now = words.value("temperature", outlook.current) if outlook.current else None
     with_now = now and not outlook.dated and set(topics) <= {"general", "temperature"}
     if {"general", "temperature"} & set(topics) and temperature:
-        finding.essentials.append(", ".join(filter(None, [temperature, with_now and now, "general" in topics and sky])))
+        finding.essentials.append(
+            ", ".join(filter(None, [temperature, now if with_now else None, sky if "general" in topics else None]))
+        )
+    if "general" in topics and sky and is_wet(weather.sky):
+        finding.essentials.append(sky)
     others = [words.value(name, weather) for name in ("temperature", "humidity", "rain", "wind")]
-    finding.also_true = ", ".join(filter(None, [*others, period.day == outlook.today and now]))
-    template = "subject_now" if with_now else "subject"
-    finding.text = words(template, place=finding.place, day=label, facts=facts, temperature=now)
+    finding.also_true = ", ".join(filter(None, [*others, now if period.day == outlook.today else None]))
+    finding.subject = words("subject", place=finding.place, day="" if with_now else label).strip()
+    finding.facts = words("with_now", temperature=now, day=label, facts=facts) if with_now else facts
     return finding
 
 
@@ -208,5 +226,6 @@ def _several_days(outlook: Outlook, words: Words) -> Finding:
         parts.append(
             words("see_table") if any(words.value(name, day) for day in days) else _lacks(finding, name, words)
         )
-    finding.text = words("subject", place=finding.place, day=label, facts=words("comma").join(dict.fromkeys(parts)))
+    finding.subject = words("subject", place=finding.place, day=label)
+    finding.facts = words("comma").join(dict.fromkeys(parts))
     return finding

@@ -145,21 +145,24 @@ def _result(outlooks: list[Outlook], question: str, unavailable: str | None, wor
     topics = outlooks[0].topics
     findings = [finding for outlook in outlooks for finding in find(outlook, words)]
     comparison = compare(findings, topics, words)
-    facts = words("semicolon").join(finding.text for finding in findings)
+    facts = words("semicolon").join(finding.sentence(words) for finding in findings)
     facts = words("comparison", verdict=comparison.text, facts=facts) if comparison else facts
     notes = [note for outlook in outlooks for note in _notes(outlook, words)]
     if unavailable:
         notes.insert(0, words("cannot_tell", what=unavailable))
     summary = " ".join(sentence + words("stop") for sentence in (*notes, facts) if sentence)
     by_model = 0 < len(findings) <= 2 and not notes and not any(f.delicate or f.has_gaps for f in findings)
-    return Result(
-        {"places": [_data(outlook) for outlook in outlooks]},
-        summary,
-        facts if by_model else "",
-        [card_for(outlook, words) for outlook in outlooks if outlook.stretches],
-        AnswerCheck(question, findings, comparison, words).problem,
-        ", ".join(finding.also_true for finding in findings),
-    )
+    result = Result({"places": [_data(outlook) for outlook in outlooks]}, summary)
+    result.cards = [card_for(outlook, words) for outlook in outlooks if outlook.stretches]
+    if by_model:
+        result.facts, result.check = summary, AnswerCheck(question, findings, comparison, words).problem
+        result.also_true = ", ".join(f"{finding.subject}, {finding.also_true}" for finding in findings)
+        if len(findings) == 1:  # writing out the place and day would take a small model as long as the rest
+            result.facts, result.complete = (
+                findings[0].facts + words("stop"),
+                partial(findings[0].complete, words=words),
+            )
+    return result
 
 
 def _notes(outlook: Outlook, words: Words) -> list[str]:

@@ -39,7 +39,9 @@ class Words:
 
     def day(self, day: date, today: date) -> str:
         key = f"day{(day - today).days}"
-        return self(key) if key in _wording() else self.calendar(day)
+        if key in _wording():
+            return self(key)
+        return self("coming").split("|")[day.weekday()] if 0 < (day - today).days < 7 else self.calendar(day)
 
     def value(self, name: str, weather: Conditions, brief: bool = False) -> str | None:
         """One measure as text, or None if the source lacks it."""

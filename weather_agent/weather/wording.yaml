@@ -3,8 +3,10 @@ comma: {zh: ，, en: ", "}
 semicolon: {zh: ；, en: "; "}
 and: {zh: 、, en: ", "}
 stop: {zh: 。, en: .}
-subject: {zh: $place$day$facts, en: "$place $day: $facts"}
-subject_now: {zh: $place现在$temperature，$day$facts, en: "$place now $temperature, $day $facts"}
+subject: {zh: $place$day, en: $place $day}
+sentence: {zh: $subject$facts, en: "$subject: $facts"}
+labelled: {zh: $subject：$facts, en: "$subject: $facts"}
+with_now: {zh: 现在$temperature，$day$facts, en: "now $temperature, $day $facts"}
 range: {zh: $low~$high℃, en: $low to $high°C}
 degrees: {zh: $value℃, en: $value°C}
 turning: {zh: $first转$second, en: "$first, then $second"}
@@ -19,6 +21,9 @@ date_with_year: {zh: $year年$month月$day日, en: "$month_name $day, $year"}
 days: {zh: $first至$last, en: $first to $last}
 hours: {zh: $day$first~$last点, en: "$day $first:00 to $last:00"}
 weekdays: {zh: 周一 周二 周三 周四 周五 周六 周日, en: Mon Tue Wed Thu Fri Sat Sun}
+coming:
+  zh: 周一|周二|周三|周四|周五|周六|周日
+  en: on Monday|on Tuesday|on Wednesday|on Thursday|on Friday|on Saturday|on Sunday
 months: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 
 rain_yes: {zh: 会下雨, en: rain expected}
@@ -52,7 +57,7 @@ extremes: {zh: $warmest最暖，$coldest最冷, en: "warmest on $warmest, coldes
 see_table: {zh: 逐日详情见表, en: see the table for each day}
 hot_yes: {zh: 很热, en: hot}
 hot_no: {zh: 不热, en: not hot}
-cold_yes: {zh: 很冷, en: cold}
+cold_yes: {zh: 比较冷, en: cold}
 cold_maybe: {zh: 有点凉, en: cool}
 cold_no: {zh: 不冷, en: not cold}
 swing: {zh: 温差$value℃, en: a swing of $value°C}

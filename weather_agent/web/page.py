@@ -48,7 +48,7 @@ class Page:
         self._waiting: dict[str, SimpleQueue[bool]] = {}
 
     async def about(self, request: Request) -> Response:
-        examples = [example.say for example in self.agent.config.examples if example.tool and example.say]
+        examples = [example.say for example in self.agent.config.examples if example.arguments]
         return JSONResponse({"name": self.agent.config.name, "model": self.agent.model.name, "examples": examples[:4]})
 
     async def chat(self, request: Request) -> Response:
