@@ -73,7 +73,9 @@ def test_piped_input_goes_on_and_ends_with_the_first_bad_status(cli):
     assert ran.status == 3 and "2,000 characters" in ran.err
 
 
-@pytest.mark.parametrize("how", [{"stdin": "上海天气".encode("gbk")}, {"stdin": "weather in Oslo\n".encode("utf-16")}, {}])
+@pytest.mark.parametrize(
+    "how", [{"stdin": "上海天气".encode("gbk")}, {"stdin": "weather in Oslo\n".encode("utf-16")}, {}]
+)
 def test_text_that_is_not_utf8_is_named_as_the_cause(cli, model, how):
     ran = cli(**how) if how else cli("上海\udce5天气")
     assert ran.status == 2 and "UTF-8" in ran.err and ran.out == ""

@@ -19,6 +19,7 @@ from weather_agent import Agent
         ("rain in Oslo tomorrow?|What about Bergen?", "Bergen tomorrow: no rain"),
         ("明天冷吗|我在杭州", "杭州明天不冷"),
         ("明天冷吗|讲个笑话|杭州", "杭州现在"),
+        ("上海天气|我要去南京出差|那边冷吗", "南京今天不冷"),
         ("上海天气|那霍格沃茨呢", "没有找到“霍格沃茨”"),
         ("上海天气|北京有什么好玩的", "抱歉"),
     ],

@@ -143,7 +143,8 @@ class Agent:
         chat = (
             exchange(shorten(turn.question, 300), shorten(turn.answer, 300)) if turn.answer and not turn.error else []
         )
-        self.memory = Memory(draft if draft and not pending else self.memory.last, pending, work.language, tuple(chat))
+        last = draft if draft and not pending else self.memory.last
+        self.memory = Memory(last, pending, work.language, None if draft else work.sentence, tuple(chat))
 
 
 def check_question(question: str) -> None:

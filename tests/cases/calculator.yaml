@@ -13,7 +13,7 @@
 - {say: "64乘以8", tool: calculate, arguments: {"expression": "64*8"}}
 - {say: "1000除以8等于几", tool: calculate, arguments: {"expression": "1000/8"}}
 - {say: "2的16次方", tool: calculate, arguments: {"expression": "2**16"}}
-- {say: "根号81是多少", tool: calculate, arguments: {"expression": "sqrt(81)"}}
+- {say: "根号81是多少", tool: calculate, arguments: {"expression": {"any_of": ["sqrt(81)", "81**0.5"]}}}
 - {say: "What is 14 times 19", tool: calculate, arguments: {"expression": "14*19"}}
 - {say: "add 250 and 175", tool: calculate, arguments: {"expression": "250+175"}}
 - {say: "840 divided by 12", tool: calculate, arguments: {"expression": "840/12"}}

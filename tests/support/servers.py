@@ -133,7 +133,7 @@ class ScriptedModel(Service):
             return dict.fromkeys(schema["schema"]["properties"])
         if "Facts:" in message:
             return message.partition("Facts:")[2].strip().rsplit("\nIn full")[0].partition("\nAnswer the")[0]
-        if "ikely. " in message:
-            return "no" if "\nUnlikely. " in message else "yes"
+        if "\nCues: " not in message:
+            return "no" if "\nUnlikely. " in message or "probably no." in message else "yes"
         cues = message.rpartition("Cues: ")[2].splitlines()[0]
         return "no" if cues.startswith("none") else cues.split(" (")[0] if " (" in cues else "yes"

@@ -17,12 +17,13 @@ prompts:
     Message: $question
     Already done: $results
     Cues: $cues
-    Other subject: $against
+  hint_for: $cues, so probably yes
+  hint_against: no cue, so probably no
   extract_message: |
     $extract
     $fields
     $examples
-    You asked: $asked
+    Earlier: $previous
     Known so far: $results
     Message: $question
   answer_message: |
@@ -35,8 +36,26 @@ prompts:
     - {user: "Tool: book_table: Reserve a table at a restaurant\nMessage: How do I cook risotto?\nCues: none", assistant: no}
     - {user: "Tool: stock_price: Get the current price of a stock\nMessage: Who founded Siemens?\nCues: none", assistant: no}
     - {user: "Tool: convert_units: Convert a length between units\nMessage: How many feet are 12 metres?\nCues: none", assistant: yes}
+    - {user: "Tool: 查余额: 查询账户余额\nMessage: 晚上吃啥\nCues: none", assistant: no}
     - {user: "Tool: sphere_volume: Calculate the volume of a sphere\nMessage: Calculate the speed of a train that covers 90 km in an hour\nCues: Calculate", assistant: no}
     - {user: "Tool: find_recipe: Search recipes by ingredient\nMessage: Find me a recipe with leeks\nCues: Find, recipe", assistant: yes}
+
+# With cues or a pattern the evidence is good enough to put as a hint, which small models follow far better.
+prompts_for_one_tool_with_cues:
+  judge: |
+    Tool: $tools
+    Say yes if the message is for this tool, else no; the hint may be wrong.
+  judge_message: |
+    Earlier: $previous
+    Message: $question
+    Already done: $results
+    Hint: $hint.
+    Yes or no?
+  primer:
+    - {user: "Message: Write me a song\nHint: no cue, so probably no.\nYes or no?", assistant: no}
+    - {user: "Message: Go ahead\nHint: follow-up, so probably yes.\nYes or no?", assistant: yes}
+    - {user: "Message: 帮我查\nHint: 查, so probably yes.\nYes or no?", assistant: yes}
+    - {user: "Message: 你几岁\nHint: no cue, so probably no.\nYes or no?", assistant: no}
 
 prompts_for_several_tools:
   judge: |
@@ -54,8 +73,6 @@ prompts_for_several_tools:
 # Other words that the model reads.
 labels:
   no_cues: none
-  likely: ($cues) Likely
-  unlikely: Unlikely
   follow_up: follow-up
   tool_cues: $tool ($cues)
   list: list of $kind

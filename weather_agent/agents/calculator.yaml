@@ -3,19 +3,15 @@ role: You do arithmetic with a calculator.
 refusal: {zh: 我只会算术，比如“12×34”。, en: 'I only do arithmetic, such as "12 * 34".'}
 
 prompts:
-  judge: Reply yes if the user asks for a calculation, otherwise no.
   extract: Write the calculation as an arithmetic expression, in JSON. Use + - * / ** and sqrt(). Do not work it out.
-  judge_message: |
-    $question
-    $hint. Calculation?
-  primer: []
 
 tools:
   calculate:
     description: Work out an arithmetic expression exactly
     weak_cues: [算, 计算, 算一下, 等于, 加, 加上, 减, 减去, 乘, 乘以, 除, 除以, 平方, 立方, 次方, 根号, 百分之, 一半, 倍, 余数,
       calculate, compute, plus, minus, times, multiply, multiplied, divide, divided, add, subtract, sum, product,
-      square, squared, cubed, sqrt, power of, percent, half of, remainder]
+      square, squared, cubed, sqrt, power of, percent, "% of", half of, remainder]
+    counter_cues: [电话, 号码, 手机, 日期, 谁, phone, my number, call, date, who]
     parameters:
       expression:
         description: the arithmetic

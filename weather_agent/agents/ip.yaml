@@ -3,13 +3,6 @@ name: IpAgent
 role: You say where IP addresses are.
 refusal: {zh: 我只能查询 IP 地址的归属地。, en: I can only look up where an IP address is.}
 
-prompts:
-  judge: Reply yes if the user wants to know where an IP address is or who runs it, otherwise no.
-  judge_message: |
-    $question
-    $hint. IP look-up?
-  primer: []
-
 tools:
   locate_ip:
     description: Find the country, city and provider of an IP address

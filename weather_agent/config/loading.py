@@ -54,8 +54,12 @@ def load(agent: str | Path) -> AgentFile:
     document = Document(_locate(agent))
     config = problems.validate(AgentConfig, document.data, document)
     problems.report(document, problems.in_agent(config))
-    several = defaults()["prompts_for_several_tools"] if len(config.tools) > 1 else {}
-    config.prompts = Prompts(**defaults()["prompts"] | several | config.prompts.model_dump(exclude_unset=True))
+    first, *others = config.tools.values()
+    has_cues = first.cues or first.weak_cues or any(p.pattern for p in first.parameters.values())
+    variant = "prompts_for_several_tools" if others else "prompts_for_one_tool_with_cues" if has_cues else "prompts"
+    config.prompts = Prompts(
+        **defaults()["prompts"] | defaults()[variant] | config.prompts.model_dump(exclude_unset=True)
+    )
     return AgentFile(config, document, document.path.resolve().parent)
 
 

@@ -21,8 +21,9 @@ _AGENT_NAMES = ("name", "role", "tools")
 _SHARED_NAMES = (*_AGENT_NAMES, "judge", "extract", "answer")
 _PROMPT_NAMES = {
     "system": _SHARED_NAMES,
-    "judge_message": (*_SHARED_NAMES, "question", "cues", "hint", "against", "previous", "results"),
-    "extract_message": (*_SHARED_NAMES, "question", "tool", "fields", "examples", "asked", "results"),
+    "judge_message": (*_SHARED_NAMES, "question", "cues", "hint", "previous", "results"),
+    "hint_for": ("cues",),
+    "extract_message": (*_SHARED_NAMES, "question", "tool", "fields", "examples", "previous", "results"),
     "answer_message": (*_SHARED_NAMES, "question", "facts", "language"),
 }
 _SECTIONS: dict[str, type[schema.Section]] = {

@@ -107,6 +107,8 @@ class Tool(Section):
     """Words that point to it unless a counter cue is present."""
     counter_cues: list[Text] = []
     """Words that point to another subject. One that contains a cue cancels that cue."""
+    ignore_remarks: bool = False
+    """Weak cues count only in a message that asks something, or names a place or a day."""
     parameters: dict[str, Parameter] = {}
     http: Http | None = None
     python: Annotated[str, Field(pattern=r"^.+:\w+$")] | None = None
@@ -166,6 +168,8 @@ class Prompts(Section):
     """The system message for questions that need no tool."""
     system: Text = ""
     judge_message: Text = ""
+    hint_for: Text = ""
+    hint_against: Text = ""
     extract_message: Text = ""
     answer_message: Text = ""
     primer: list[Exchange] = []

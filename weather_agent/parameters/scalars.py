@@ -69,13 +69,20 @@ def _matches(pattern: str, text: str) -> list[tuple[Span, object]]:
     return found
 
 
-def is_grounded(parameter: Parameter, value: Any, source: str) -> bool:
-    """Whether `source`, the question and earlier results, really gave this value."""
+def grounded(parameter: Parameter, value: Any, source: str) -> Any:
+    """The value if `source`, the question and earlier results, really gave it; otherwise None."""
     if parameter.compose or parameter.enum or parameter.type == "boolean":
-        return True
+        return value
     source = fold(tidy(source))
-    if isinstance(value, str):
-        words = re.findall(r"[a-z0-9]+|\S", fold(tidy(value)))
-        edges = ("(?<![a-z0-9])" * words[0].isascii(), "(?![0-9])" * words[-1].isascii()) if words else ("", "")
-        return bool(words and re.search(edges[0] + " ?".join(map(re.escape, words)) + edges[1], source))
-    return any(math.isclose(value, reading, rel_tol=1e-14) for reading in numbers.readings(source))
+    if isinstance(value, str):  # of "Houston, TX", the user may have said only the first part
+        return next((text for text in (value, value.partition(", ")[0]) if _occurs(text, source)), None)
+    return value if any(math.isclose(value, reading, rel_tol=1e-14) for reading in numbers.readings(source)) else None
+
+
+def _occurs(text: str, source: str) -> bool:
+    """As whole words, whatever the spacing: 123 is not in 12345."""
+    words = re.findall(r"[a-z0-9]+|\S", fold(tidy(text)))
+    if not words:
+        return False
+    left, right = "(?<![a-z0-9])" * words[0].isascii(), "(?![0-9])" * words[-1].isascii()
+    return bool(re.search(left + " ?".join(map(re.escape, words)) + right, source))

@@ -72,8 +72,8 @@ class Sentence:
         phrase = fold(tidy(phrase))
         if not phrase or phrase not in self.folded:
             return
-        left = "(?<![a-z0-9])" if phrase[0].isascii() else ""
-        right = "(?:s|es|ing|ed)?(?![a-z0-9])" if phrase[-1].isascii() else ""
+        left = "(?<![a-z0-9])" if re.match("[a-z0-9]", phrase[0]) else ""
+        right = "(?:s|es|ing|ed)?(?![a-z0-9])" if re.match("[a-z0-9]", phrase[-1]) else ""
         for match in re.finditer(left + re.escape(phrase) + right, self.folded):
             span = Span(*match.span())
             edges = (self._token_at.get(span.start), self._token_at.get(span.end - 1))

@@ -17,6 +17,7 @@ from weather_agent.text import fold, localize
 from weather_agent.turn import Call
 
 Said = dict[str, list[Mention]]
+_THERE = re.compile(r"那[里边儿]|当地|(?<!is )(?<!are )(?<!will )\bthere\b(?! is| be| going)")
 _ANOTHER = re.compile(r"\d{2}|另|别的|其[他它]|我的ip|\b(?:another|other|different|my own|my ip)\b")
 
 
@@ -57,6 +58,13 @@ def _propose(work: Work, name: str) -> tuple[Said, Said]:
         shared = kinds.count(kind) > 1  # such as from and to: only the model can tell which is which
         if not shared:
             found = candidates.asked_about(parameter, found, work.sentence, evidence.cues)
+        if (
+            parameter.type == "place"
+            and not found
+            and (aside := work.memory.aside)
+            and _THERE.search(work.sentence.folded)
+        ):
+            found = candidates.asked_about(parameter, candidates.find(parameter, aside, ()), aside, ())[-1:]
         if work.steps and candidates.is_closed(parameter):
             earlier = candidates.find(parameter, results, ())
             more = [m for m in earlier if m.sure and m.said not in [known.said for known in found]]
@@ -71,7 +79,8 @@ def _propose(work: Work, name: str) -> tuple[Said, Said]:
 def _choose(work: Work, name: str, undecided: Said, earlier: Draft | None) -> Said:
     parameters, results = work.file.config.tools[name].parameters, work.results_so_far()
     choices = {key: _choices(parameters[key], found) for key, found in undecided.items()}
-    message = work.prompts.extract(work.sentence.raw, name, choices, earlier.asked if earlier else "", results)
+    context = earlier if earlier and (earlier.missing or leans_back(work.sentence)) else None
+    message = work.prompts.extract(work.sentence.raw, name, choices, context, results)
     schema = object_schema({key: _schema(parameters[key], options) for key, options in choices.items()})
     composing = any(parameters[key].compose for key in choices)
     budget = work.model.settings.max_tokens if composing else 48 * len(choices) + 2 * len(work.sentence.raw)
@@ -90,10 +99,20 @@ def _choose(work: Work, name: str, undecided: Said, earlier: Draft | None) -> Sa
                 # Showing every place that was named beats falling back to one that was not.
                 chosen[key] = [mention for mention in found if mention.sure]
         else:
+            source = f"{work.sentence.raw}\n{results}"
             typed = [value for item in values if (value := scalars.convert(parameter, item)) is not None]
-            honest = all(scalars.is_grounded(parameter, v, f"{work.sentence.raw}\n{results}") for v in typed)
-            chosen[key] = [Mention(0, 0, as_text(value), value) for value in typed if honest]
+            kept = [scalars.grounded(parameter, value, source) for value in typed]
+            if parameter.compose and _copies_an_example(work, key, typed, source):
+                kept = []
+            chosen[key] = [] if None in kept else [Mention(0, 0, as_text(value), value) for value in kept]
     return chosen
+
+
+def _copies_an_example(work: Work, key: str, values: list[Any], source: str) -> bool:
+    """A weak model that is stuck repeats an example, figures and all."""
+    shown = [as_text(example.arguments.get(key)) for example in work.file.config.examples]
+    figures = set(numbers.readings(as_text(values)))
+    return as_text(values) in shown and not figures <= set(numbers.readings(fold(source)))
 
 
 def _shown(mention: Mention) -> str:

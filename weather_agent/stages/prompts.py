@@ -69,22 +69,19 @@ class Prompts:
             words = ", ".join(seen.pointers[:MAX_CUES_SHOWN] or [label("follow_up")] * seen.follows)
             if words:
                 lines.append(label("tool_cues", tool=name, cues=words) if len(evidence) > 1 else words)
-        cues, previous = "; ".join(lines[:3]), ""
-        if earlier and not any(seen.pointers for seen in evidence.values()):
-            words = " ".join(mention.said for mentions in earlier.said.values() for mention in mentions)
-            previous = f"{earlier.tool} {words[:80]} {earlier.asked}".strip()
-        against = [word for seen in evidence.values() if not lines for word in seen.against]
+        cues, unaided = "; ".join(lines[:3]), not any(seen.pointers for seen in evidence.values())
         return self.render(
             "judge_message",
             question=sentence.raw,
             cues=cues or label("no_cues"),
-            hint=label("likely", cues=cues) if cues else label("unlikely"),
-            against=", ".join(against[:1]),
-            previous=previous,
+            hint=self.render("hint_for", cues=cues) if cues else self.render("hint_against"),
+            previous=_recap(earlier) if unaided else "",
             results=results,
         )
 
-    def extract(self, question: str, tool: str, choices: dict[str, list[str]], asked: str, results: str) -> str:
+    def extract(
+        self, question: str, tool: str, choices: dict[str, list[str]], earlier: Draft | None, results: str
+    ) -> str:
         parameters = self.config.tools[tool].parameters
         fields = [_field(name, parameters[name], options) for name, options in choices.items()]
         examples = [
@@ -97,7 +94,7 @@ class Prompts:
             tool=f"{tool}: {self.config.tools[tool].description}",
             fields="\n".join(fields),
             examples="\n".join(examples),
-            asked=asked,
+            previous=_recap(earlier),
             results=results,
         )
 
@@ -113,3 +110,9 @@ def _field(name: str, parameter: Parameter, options: list[str]) -> str:
     kind = " | ".join(options) or parameter.type
     kind = label("list", kind=kind) if parameter.many else kind
     return f"- {name} ({kind}): {parameter.description}".removesuffix(": ")
+
+
+def _recap(call: Draft | None) -> str:
+    """The call in force, and the question that is waiting for a reply."""
+    words = " ".join(mention.said for mentions in call.said.values() for mention in mentions) if call else ""
+    return f"{call.tool} {words[:80]} {call.asked}".strip() if call else ""

@@ -30,6 +30,7 @@ class Memory:
     last: Draft | None = None
     pending: Draft | None = None
     language: Language = "zh"
+    aside: Sentence | None = None  # the last message if it needed no tool: "there" may point into it
     chat: tuple[Message, ...] = ()  # the last exchange, for replies that need no tool
 
     @property

@@ -14,7 +14,7 @@ from weather_agent.results import Result
 from weather_agent.text import tidy
 
 MAX_BITS = 10_000  # about 3,000 digits
-_SPELLINGS = {r"\^": "**", r"×|(?<=[\d)]) ?x ?(?=[\d(])": "*", "÷": "/", "−": "-", r"=\s*\??$": ""}
+_SPELLINGS = {r"\^": "**", r"×|(?<=[\d)]) ?x ?(?=[\d(])": "*", "÷": "/", "−": "-", r"=[^=]*$": ""}
 _SPELLINGS |= {r"([\d.]+)%(?! ?[\d(])": r"(\1/100)"}
 
 
