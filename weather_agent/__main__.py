@@ -1,3 +1,3 @@
-from weather_agent.cli import main
+from weather_agent.cli import run
 
-raise SystemExit(main())
+run()

@@ -2,6 +2,7 @@
 
 import json
 import re
+import ssl
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -56,8 +57,13 @@ class Server:
             self.origin = f"{parts.scheme}://{parts.netloc}"
             self.url = self.origin + (parts.path.rstrip("/").removesuffix("/chat/completions") or "/v1")
             self.local, self.timeout, self._key = is_loopback(parts.hostname), timeout, key
+            # Plain HTTP to this machine needs no certificates, and loading them is slow.
+            plain = self.local and parts.scheme == "http"
             http = openai.DefaultHttpxClient(
-                trust_env=not self.local, follow_redirects=False, event_hooks={"request": [self._set_headers]}
+                verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if plain else True,
+                trust_env=not self.local,
+                follow_redirects=False,
+                event_hooks={"request": [self._set_headers]},
             )
             self.client = openai.OpenAI(base_url=self.url, api_key="unused", max_retries=0, http_client=http)
         except (ValueError, OSError, httpx2.InvalidURL) as error:

@@ -57,13 +57,11 @@ def asked_about(parameter: Parameter, found: list[Mention], sentence: Sentence, 
     """Drop candidates that are only background, such as where the user sets out from."""
     if parameter.type in ("place", "date"):
         clauses = {sentence.clause_of(cue) for cue in cues}
-        chosen = [m for m in found if sentence.clause_of(m) in clauses] or found
-        for ordered in (found, found[::-1]):  # a list may run over commas
-            for a, b in pairwise(ordered):
-                first, second = sorted((a, b), key=lambda m: m.start)
-                if a in chosen and b not in chosen and _listed(sentence, first, second):
-                    chosen = [*chosen, b]
-        found = sorted(chosen, key=lambda m: m.start)
+        chosen = {m.start for m in found if sentence.clause_of(m) in clauses}
+        pairs = [(a.start, b.start) for a, b in pairwise(found) if _listed(sentence, a, b)]
+        for pair in (*pairs, *reversed(pairs)):  # a list may run over commas
+            chosen.update(pair if chosen.intersection(pair) else ())
+        found = [m for m in found if m.start in chosen] or found
         found = [m for m in found if m.sure and not _is_background(m, sentence, found)] or found
     return list({m.said if m.value is None else m.value: m for m in found}.values())
 

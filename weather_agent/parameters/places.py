@@ -63,7 +63,8 @@ def _prominence(places: Sequence[Place]) -> int:
 class _Finder:
     def __init__(self, sentence: Sentence, cues: Sequence[Cue], expected: bool) -> None:
         self.sentence, self.expected = sentence, expected
-        self.cue_at = {position: cue for cue in cues for position in range(cue.start, cue.end)}
+        weak_first = sorted(cues, key=lambda cue: cue.strong)
+        self.cue_at = {position: cue for cue in weak_first for position in range(cue.start, cue.end)}
         self.token_from = {token.start: index for index, token in enumerate(sentence.tokens)}
         self.content = [t for t in sentence.tokens if t.kind not in ("date", "filler", "mark")]
 

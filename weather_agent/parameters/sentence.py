@@ -2,6 +2,7 @@
 
 import math
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -62,7 +63,7 @@ class Sentence:
         self.folded = fold(self.text)
 
     def clause_of(self, span: Span) -> int:
-        return len(re.findall(r"[,;!?。]|\. ", self.folded[: span.start]))
+        return bisect(self._clause_ends, span.start)
 
     def before(self, span: Span) -> str:
         return self.folded[max(0, span.start - 24) : span.start]
@@ -95,6 +96,10 @@ class Sentence:
             tokens.append(last)
             end = last.start
         return [token for token in reversed(tokens) if token.text != " "]
+
+    @cached_property
+    def _clause_ends(self) -> list[int]:
+        return [match.end() for match in re.finditer(r"[,;!?。]|\. ", self.folded)]
 
     @cached_property
     def _token_at(self) -> dict[int, Token]:
