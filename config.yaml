@@ -45,7 +45,7 @@ tools:
       forecast, temperature, temp, degrees, rain, rainy, drizzle, shower, snow, snowy, sleet, hail, storm, stormy,
       thunder, thunderstorm, lightning, hurricane, typhoon, tornado, blizzard, wind, windy, breezy, fog, foggy, smog, frost, icy,
       sun, sunny, sunshine, cloud, cloudy, overcast, sky, skies, sunrise, sunset, humid, humidity, muggy, uv, pollen, visibility,
-      hot, hotter, cold, colder, warm, warmer, chilly, cool, cooler, freeze, freezing, heat, heatwave, the high, the low, nice out,
+      hot, hotter, hottest, cold, colder, coldest, warm, warmer, warmest, chilly, cool, cooler, freeze, freezing, heat, heatwave, the high, the low, nice out,
       outside, outdoors, like out, sun set, sun rise, climate, a cold day, a cold night, a cold front, umbrella, raincoat, jacket, coat, sweater, scarf, gloves, boots, shorts, wear,
       sunscreen, sunglasses]
     counter_cues: [
@@ -80,15 +80,16 @@ tools:
         type: date
         many: true
         default: today
+        ask: {zh: 请问要查哪一天？, en: "Which day?"}
       topics:
         many: true
         required: false
         enum:
           general: [天气, weather, forecast, 晴, 晴天, 阴天, 多云, 雾, 打雷, 冰雹, 星星, sunny, cloudy, fog, foggy, storm]
-          temperature: [温度, 气温, 多少度, 几度, 零下, temperature, temp, degrees, the high, the low]
+          temperature: [温度, 气温, 最高, 最低, 最高温, 最低温, 多少度, 几度, 零下, temperature, temp, degrees, the high, the low]
           swing: [温差, 温度差]
-          hot: [热, 热不热, 很热, 炎热, 闷热, 暖和, 高温, 升温, hot, hotter, warm, warmer, heat]
-          cold: [冷, 冷不冷, 很冷, 寒冷, 凉, 凉快, 降温, cold, colder, chilly, cool, cooler, freezing]
+          hot: [热, 热不热, 很热, 炎热, 闷热, 暖和, 高温, 升温, hot, hotter, hottest, warm, warmer, warmest, heat]
+          cold: [冷, 冷不冷, 很冷, 寒冷, 凉, 凉快, 降温, cold, colder, coldest, chilly, cool, cooler, freezing]
           feels_like: [体感, feel like, feels like, wind chill]
           rain: [雨, 下雨, 有雨, 大雨, 小雨, 暴雨, 阵雨, 雷雨, 雨停, 降水, 降雨, 洗车, 晾, rain, rainy, shower, precipitation]
           snow: [雪, 下雪, 大雪, 小雪, 暴雪, 降雪, snow, snowy]
@@ -106,7 +107,7 @@ tools:
           clothing: [穿, 穿衣, 穿什么, 衣服, 外套, 大衣, 毛衣, 羽绒服, 短袖, 秋裤, wear, jacket, coat, sweater, shorts]
           alerts: [预警, 警报, 台风, 寒潮, alert, warning, typhoon, hurricane, tornado]
           unavailable: [气压, 花粉, 潮汐, 水温, 月出, 积雪, 洗车指数, 晨练指数, 运动指数, 旅行指数, 旅游指数, 感冒指数, 晾晒指数,
-            钓鱼指数, pressure, pollen, tide, dew point, moonrise]
+            钓鱼指数, pressure, pollen, tide, dew point, moonrise, 华氏, fahrenheit]
 
 examples:
   - {say: "Is it hot?", tool: get_weather, facts: "not hot, 9 to 21°C.", answer: "not hot, 9 to 21°C."}

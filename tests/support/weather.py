@@ -67,15 +67,16 @@ class StandInWeather(Service):
         def hour(date, n):
             day = days[date]
             wet = bool(day.rain) and n in day.wet_hours
-            fell = bool(day.rain) and (n - 1) % 24 in day.wet_hours  # rain is given for the hour before
+            before = day if n else days.get(date - timedelta(1), day)  # rain is given for the hour before
+            fell = bool(before.rain) and (n - 1) % 24 in before.wet_hours
             temperature = round(day.high - (day.high - day.low) * min(abs(n - 14), 12) / 12, 1)
             return {
                 "time": datetime.combine(date, time(n)).isoformat(timespec="minutes"),
                 "temperature_2m": temperature,
                 "apparent_temperature": temperature - 1,
                 "relative_humidity_2m": 88 if day.rain else 55,
-                "precipitation": round(day.rain / len(day.wet_hours), 2) if fell else 0.0,
-                "precipitation_probability": day.chance if fell or not day.rain else 5,
+                "precipitation": round(before.rain / len(before.wet_hours), 2) if fell else 0.0,
+                "precipitation_probability": before.chance if fell or not before.rain else 5,
                 "weather_code": day.code if wet or not day.rain else 3,
                 "wind_speed_10m": day.wind,
                 "wind_direction_10m": 135,

@@ -41,6 +41,8 @@ class Document:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             excerpt = "".join(text.splitlines()[line - 1 : line]).strip()[:80]
             hint = "indent with spaces, and quote text that has : # { or [ in it"
+            if odd := re.search("[\xa0\u3000]", text):
+                hint = f"line {text.count(chr(10), 0, odd.start()) + 1} has a no-break or full-width space"
             raise ConfigError(f"{path}:{line}: {error.problem} in {excerpt!r} ({hint})") from None
         except yaml.YAMLError as error:
             raise ConfigError(f"{path}:1: {error}") from None

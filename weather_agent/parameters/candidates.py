@@ -17,7 +17,7 @@ from weather_agent.templates import as_text, fill, names_in
 from weather_agent.text import Language, fold
 
 MAX_PLACES = 10
-_STARTING_POINT = re.compile(r"(?:从|来自|(?:我|人|家|公司|住)(?:现在)?[在是]|\b(?:from|live in|am in|i'm in) )$")
+_STARTING_POINT = re.compile(r"(?:从|来自|不是|(?:我|人|家|公司|住)(?:现在)?[在是]|\b(?:from|live in|am in|i'm in) )$")
 _COMPARED_TO = re.compile(r"(?:[和跟比与]|\b(?:than|compared (?:to|with)) )$")
 
 
@@ -102,7 +102,7 @@ def is_comparison(mention: Mention, sentence: Sentence) -> bool:
 
 def follow_up(parameter: Parameter, new: list[Mention], old: list[Mention], sentence: Sentence) -> list[Mention]:
     """New words that lean on earlier ones: 晚上呢 keeps the day, and 比北京呢 keeps the place."""
-    if parameter.type == "date" and not any(map(_day_words, new)):
+    if parameter.type == "date" and not any(map(_day_words, new)) and not is_comparison(new[0], sentence):
         days = [words for mention in old if (words := _day_words(mention))]
         return [replace(m, said=f"{day} {m.said}") for day in days for m in new] or new
     if parameter.many and parameter.type in ("place", "date") and is_comparison(new[0], sentence):

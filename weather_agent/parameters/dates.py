@@ -87,7 +87,8 @@ def _monday(which: str, today: date) -> date:
 
 def _weekday(m: Match, today: date) -> Days:
     name, which = m[2], m[1] or ""
-    index = WEEKDAYS.index(name) if name in WEEKDAYS else 6 if name in "日天" else _count(name) - 1
+    english = [day[:3] for day in WEEKDAYS]
+    index = english.index(name[:3]) if name[:3] in english else 6 if name in "日天" else _count(name) - 1
     if which in ("", "this "):
         return [today + timedelta((index - today.weekday()) % 7)]
     if which == "last ":
@@ -150,7 +151,7 @@ _DAY_RULES: dict[str, Callable[[Match, date], Days]] = {
     "明后两?天": lambda m, today: _run(today + timedelta(1), 2),
     _SOON: lambda m, today: _run(today, 5),
     f"([上下]{{1,2}}|[这本])?个?{_WEEK}([一二三四五六日天1-7])": _weekday,
-    f"(this |next |last )?({'|'.join(WEEKDAYS)})": _weekday,
+    f"(this |next |last )?({'|'.join(WEEKDAYS)}|mon|tues?|weds?|thu(?:rs)?|fri|sat|(?<=on )sun)": _weekday,
     f"([上下]{{1,2}}|[这本])[个一]?{_WEEK}": _week,
     f"([上下]{{1,2}}|[这本])?个?{_WEEK}末": _week,
     "(this |next |last |the )?weekend|(?:the )?week": _week,
@@ -180,7 +181,11 @@ _DAY_RULES: dict[str, Callable[[Match, date], Days]] = {
     r"(\d\d?)/(\d\d?)(?:/(\d{4}))?": _slashed,
     "|".join(_HOLIDAYS): _holiday,
     rf"[上下这本]个?月[初中底末]?|月[初底末]|年底|[明去后前今]年|\d{{4}}年|{_N}月份?|{_N}个月[之以]?[后前]?"
-    f"|[春夏秋冬](?:{_TIAN}|季)|春节|过年|除夕|元宵节?|清明节?|端午节?|中秋节?|七夕|重阳节|冬至|[寒暑]假|[正腊]月|农历|初[一二三四五六七八九十]"
+    f"|[春夏秋冬](?:{_TIAN}|季)|春节|过年|除夕|元宵节?|清明节?|端午节?|中秋节?|七夕|重阳节|冬至|[寒暑]假|"
+    "小年|大年(?:三十|初.)?|双(?:十[一二]|1[12])|生日|假期|立[春夏秋冬]|[春秋]分|夏至|(?:星期|礼拜)[八九]|"
+    "(?:母亲|父亲|儿童|教师|妇女|青年|植树|愚人|感恩|复活|腊八|中元)节|"
+    "(?:labou?r|memorial|independence|boxing|[a-z]+'s) day|birthday|fortnight|(?:the )?week(?:end)? after next|"
+    "[正腊]月|农历|初[一二三四五六七八九十]"
     rf"|(?:this|next|last) (?:month|year|spring|summer|autumn|fall|winter)|in (?:{_MONTH}|\d{{4}})(?!\.? \d)"
     rf"|in (?:the )?(?:spring|summer|autumn|fall|winter)|(?:{_N}|a) (?:months?|years?)|easter|thanksgiving": _unclear,
 }

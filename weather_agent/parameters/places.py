@@ -178,7 +178,8 @@ class _Finder:
         before = self.sentence.before(mention)
         named = len(run) <= 4 and any(token.kind == "name" and len(token.text) > 2 for token in run)
         capital = mention.said.istitle() and mention.start > 0
-        if re.search(r"\b(?:in|at|for|near|on|about)(?: the)? $", before) and (named or capital):
+        leads = "in" if known else "in|at|for|near|on|about"
+        if re.search(rf"\b(?:{leads})(?: the)? $", before) and (named or capital):
             return True
         if named and (self._next_cue(mention)[1] or self.content == run or self._listed_with(mention, known)):
             return True

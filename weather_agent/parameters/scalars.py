@@ -48,7 +48,7 @@ def find(parameter: Parameter, sentence: Sentence) -> list[Mention]:
     covered: set[int] = set()
     mentions = []
     for span, value in sorted(found, key=lambda item: item[0].start - item[0].end):  # the longest wins
-        if span.start not in covered and (typed := convert(parameter, value)) is not None:
+        if covered.isdisjoint(range(span.start, span.end)) and (typed := convert(parameter, value)) is not None:
             covered.update(range(span.start, span.end))
             mentions.append(Mention(span.start, span.end, sentence.text[span.start : span.end], typed))
     return sorted(mentions, key=lambda mention: mention.start)

@@ -11,7 +11,7 @@ from weather_agent.parameters.sentence import Cue, Mention, Sentence, Span
 
 # All that a follow-up has besides its new values: 那北京呢, "what about tomorrow".
 _LINKS = re.compile(
-    r"(?:那[么边里儿]?|这[边里]|还有|怎么样|咋样|如何|[换改][成为到]?|一下|帮我|情况|严重|多少|的话|比较|相比"
+    r"(?:那[么边里儿]?|这[边里]|还有|怎么样|咋样|如何|[换改][成为到]?|一下|帮我|情况|严重|多少|的话|比较|相比|不是|(?<=,)是|重试"
     r"|[呢的吧吗么啊呀再查看请比和跟与市县区大小高低强]"
     r"|\b(?:what|how|about|and|or|in|for|on|at|the|then|also|instead|please|ok|than|compared|to|with|vs)\b|\W)*+"
 )
@@ -117,8 +117,9 @@ def _is_only(sentence: Sentence, values: Sequence[Span]) -> bool:
     rest = list(sentence.folded)
     for mention in values:
         rest[mention.start : mention.end] = " " * (mention.end - mention.start)
-    has_words = any(character.isalpha() for character in rest)
-    return bool(_LINKS.fullmatch("".join(rest))) and (bool(values) or (has_words and "吗" in rest))
+    return bool(_LINKS.fullmatch("".join(rest))) and (
+        bool(values) or bool(re.search("[大小高低强重].*吗|再|重试", "".join(rest)))
+    )
 
 
 def _answers(tool: Tool, pending: Draft, sentence: Sentence, found: list[Mention]) -> bool:

@@ -30,14 +30,21 @@ def extract(work: Work, name: str, use_model: bool = True) -> Call:
     if undecided and use_model:
         said |= _choose(work, name, undecided, earlier)
     said = {key: mentions for key, mentions in said.items() if mentions}
-    work.draft = Draft(name, _carry_over(work, name, said, earlier) if earlier else said)
+    said = _carry_over(work, name, said, earlier) if earlier else said
+    for key, (first, *others) in said.items():
+        if not others and candidates.is_comparison(first, work.sentence):  # 比昨天 compares with the default
+            said[key] = candidates.follow_up(
+                parameters[key], [first], candidates.default_of(parameters[key]), work.sentence
+            )
+    work.draft = Draft(name, said)
 
     call = Call(name, {})
     work.turn.calls.append(call)
     problems = []
     for key in sorted(parameters, key=lambda key: parameters[key].type != "place"):  # a place sets the clock
+        still_open = parameters[key].needed or not work.evidence[name].cues
         try:
-            _resolve(work, call, key, parameters[key], asked_again=bool(earlier and earlier.missing == key))
+            _resolve(work, call, key, parameters[key], bool(earlier and earlier.missing == key and still_open))
         except NeedsInput as problem:
             problems.append(problem)
     if problems:

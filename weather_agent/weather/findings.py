@@ -47,7 +47,7 @@ class Finding:
 
     def sentence(self, words: Words) -> str:
         # A figure straight after a date would run into it.
-        apart = self.subject[-1] in "日点" and not self.facts[:1].isalpha()
+        apart = (self.delicate or self.subject[-1] in "日点") and not self.facts[:1].isalpha()
         return words("labelled" if apart else "sentence", subject=self.subject, facts=self.facts)
 
     def complete(self, answer: str, words: Words) -> str:
@@ -98,6 +98,9 @@ def _one_period(outlook: Outlook, stretch: Stretch, words: Words) -> Finding:
         label = words("hours", day=label, first=first % 24, last=last if last == 24 else last % 24)
     finding = Finding(outlook, weather, outlook.name, label, period.day)
 
+    asks_when = "when" in topics and bool(set(WET_TOPICS) & set(topics))
+    if asks_when and stretch.hours:
+        return _timeline(finding, stretch, words)
     parts = [part for topic in topics for part in _topic(finding, stretch, topic, words)]
     if "general" in topics and verdicts.precipitation(weather) != "no" and not is_wet(weather.sky):
         parts += _wet(finding, stretch, "rain", words)
@@ -106,7 +109,7 @@ def _one_period(outlook: Outlook, stretch: Stretch, words: Words) -> Finding:
     context = [sky] if {"general", *WET_TOPICS[:3]} & set(topics) else []
     context += [temperature] if set(_WITH_TEMPERATURE) & set(topics) else []
 
-    caveats = [words("no_hours")] if period.hours and not stretch.hours else []
+    caveats = [words("no_hours")] if (period.hours or asks_when) and not stretch.hours else []
     caveats += [words("no_reading")] if outlook.wants_now and not outlook.current else []
     finding.has_gaps |= bool(caveats)
     facts = words("comma").join(dict.fromkeys(filter(None, [*parts, *context, *caveats])))
@@ -129,8 +132,6 @@ def _topic(finding: Finding, stretch: Stretch, topic: str, words: Words) -> list
     weather = stretch.weather
     if topic in WET_TOPICS:
         return _wet(finding, stretch, topic, words)
-    if topic == "when":
-        return _onset(finding, stretch, words)
     if topic in ("hot", "cold") and (verdict := getattr(verdicts, topic)(weather)):
         return [words(f"{topic}_{verdict}")]
     if topic == "swing" and weather.high is not None and weather.low is not None:
@@ -170,30 +171,30 @@ def _wet(finding: Finding, stretch: Stretch, topic: str, words: Words) -> list[s
     return [words(f"{tense}{kind}_{verdicts.falls(weather, kind)}") for kind in dict.fromkeys(kinds)]
 
 
-def _onset(finding: Finding, stretch: Stretch, words: Words) -> list[str]:
-    """When the rain or snow starts, and when it stops."""
-    outlook, topics = finding.outlook, finding.outlook.topics
-    if not set(WET_TOPICS) & set(topics):
-        return []
-    finding.delicate = True
-    kind = "snow" if "snow" in topics else "rain"
-    hours = stretch.hours if outlook.dated and not stretch.is_now else outlook.hours_from(outlook.this_hour, 16 * 24)
+def _timeline(finding: Finding, stretch: Stretch, words: Words) -> Finding:
+    """When the rain or snow starts, and when it stops. With no day named, the whole forecast is searched."""
+    outlook, kind = finding.outlook, "snow" if "snow" in finding.outlook.topics else "rain"
+    open_ended = stretch.is_now or not outlook.dated
+    hours = outlook.hours_from(outlook.this_hour, 16 * 24) if open_ended else stretch.hours
     hours = [hour for hour in hours if hour.time >= outlook.this_hour] or hours
-    if not hours:
-        finding.has_gaps = True
-        return [words("no_hours")]
-    wet = [
-        verdicts.falls(hour, kind) == "yes" or (verdicts.falls(hour, kind) == "maybe" and bool(hour.rain_mm))
-        for hour in hours
-    ]
-    if not any(wet):
-        return [] if outlook.dated else [words(f"no_{kind}_until", day=words.calendar(hours[-1].time.date()))]
+    wet = [verdicts.falls(hour, kind) in (("yes", "maybe") if hour.rain_mm else ("yes",)) for hour in hours]
 
     def moment(key: str, index: int) -> str:
-        return words(key, day=words.day(hours[index].time.date(), outlook.today), hour=hours[index].time.hour)
+        time = hours[index].time
+        day = words.day(time.date(), outlook.today) if open_ended or time.date() != finding.day else ""
+        return words(key, day=day, hour=time.hour).strip()
 
-    start = wet.index(True)
-    return [moment("starts", start), *([moment("stops", wet.index(False, start))] if False in wet[start:] else [])]
+    if any(wet):
+        start = wet.index(True)
+        parts = [words(f"now_{kind}_yes") if hours[start].time == outlook.this_hour else moment("starts", start)]
+        parts += [moment("stops", wet.index(False, start))] if False in wet[start:] else []
+    elif open_ended:
+        parts = [words(f"no_{kind}_until", day=words.calendar(hours[-1].time.date()))]
+    else:
+        parts = _wet(finding, stretch, kind, words)
+    finding.subject = words("subject", place=finding.place, day="" if open_ended else finding.label).strip()
+    finding.facts, finding.delicate = words("comma").join(parts), True
+    return finding
 
 
 def _several_days(outlook: Outlook, words: Words) -> Finding:

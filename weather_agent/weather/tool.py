@@ -27,6 +27,7 @@ from weather_agent.weather.wording import Words
 SOURCES = ("open-meteo", "cma")
 CMA_PATIENCE = 0.9  # seconds, from the start of the call
 _ABOUT_NOW = {"feels_like", "humidity", "air", "visibility"}  # when no day is named
+_ABOUT_THE_DAY = {"swing", "chance"}  # even when "now" is said
 _MODIFIERS = {"when", "hourly", "alerts", "unavailable", "general"}
 
 
@@ -97,6 +98,7 @@ def _outlook(
     now = _local_time(place)
     periods = date_words.resolve(said, now) if said else [Period(now.date())]
     wants_now = any(map(date_words.is_now, said)) or (not said and set(topics) <= _ABOUT_NOW)
+    wants_now = wants_now and not _ABOUT_THE_DAY.intersection(topics)
 
     def official(patient: bool) -> Forecast:
         assert pending
@@ -150,8 +152,11 @@ def _result(outlooks: list[Outlook], question: str, unavailable: str | None, wor
     notes = [note for outlook in outlooks for note in _notes(outlook, words)]
     if unavailable:
         notes.insert(0, words("cannot_tell", what=unavailable))
-    summary = " ".join(sentence + words("stop") for sentence in (*notes, facts) if sentence)
-    by_model = 0 < len(findings) <= 2 and not notes and not any(f.delicate or f.has_gaps for f in findings)
+    summary = words("space").join(sentence + words("stop") for sentence in (*notes, facts) if sentence)
+    distinct = {(finding.place, finding.day) for finding in findings}  # the check tells no finer apart
+    by_model = (
+        0 < len(findings) == len(distinct) <= 2 and not notes and not any(f.delicate or f.has_gaps for f in findings)
+    )
     result = Result({"places": [_data(outlook) for outlook in outlooks]}, summary)
     result.cards = [card_for(outlook, words) for outlook in outlooks if outlook.stretches]
     if by_model:

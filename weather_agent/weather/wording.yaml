@@ -3,6 +3,7 @@ comma: {zh: ，, en: ", "}
 semicolon: {zh: ；, en: "; "}
 and: {zh: 、, en: ", "}
 stop: {zh: 。, en: .}
+space: {zh: "", en: " "}
 subject: {zh: $place$day, en: $place $day}
 sentence: {zh: $subject$facts, en: "$subject: $facts"}
 labelled: {zh: $subject：$facts, en: "$subject: $facts"}
@@ -38,9 +39,9 @@ past_rain_no: {zh: 没有下雨, en: no rain}
 past_snow_yes: {zh: 下过雪, en: it snowed}
 past_snow_maybe: {zh: 可能下过雪, en: it may have snowed}
 past_snow_no: {zh: 没有下雪, en: no snow}
-now_rain_yes: {zh: 在下雨, en: raining}
+now_rain_yes: {zh: 正在下雨, en: raining}
 now_rain_no: {zh: 没有下雨, en: not raining}
-now_snow_yes: {zh: 在下雪, en: snowing}
+now_snow_yes: {zh: 正在下雪, en: snowing}
 now_snow_no: {zh: 没有下雪, en: not snowing}
 earlier_only: {zh: 早些时候有降水，之后没有了, en: "wet earlier, dry from now on"}
 umbrella_yes: {zh: 要带伞, en: take an umbrella}
