@@ -11,7 +11,8 @@ import tempfile
 from tests.support.weather import StandInWeather, varied
 from weather_agent import Agent
 
-CHINESE = "天气|会下雨吗|要带伞吗|多少度|冷不冷|热吗|风大吗|会下雪吗|穿什么|湿度多少|空气质量怎么样|紫外线强吗|有雨没|不会下雨吧"
+CHINESE = "天气|会下雨吗|要带伞吗|多少度|冷不冷|热吗|风大吗|"
+CHINESE += "会下雪吗|穿什么|湿度多少|空气质量怎么样|紫外线强吗|有雨没|不会下雨吧"
 ENGLISH = "Weather in|Will it rain in|Do I need an umbrella in|Is it cold in|How hot is|Is it windy in|Any snow in"
 CITIES = "上海 北京 哈尔滨 昆明 乌鲁木齐 厦门 西宁 东京 伦敦 景德镇", "London Oslo Chengdu Cairo Lima Denver"
 

@@ -14,7 +14,7 @@ tools:
     description: Work out an arithmetic expression
     weak_cues: [calculate, how many years, times, plus, minus, divided, percent, 算, 计算, 多少年]
     parameters:
-      expression: {description: "arithmetic, such as 17*(3+4)", compose: true}
+      expression: {description: arithmetic in digits and + - * / only, compose: true}
     python: weather_agent.tools.calculator:calculate
 
   search:
@@ -34,7 +34,7 @@ tools:
     description: List files
     weak_cues: [list, which files, what files, 列出, 哪些文件]
     parameters:
-      pattern: {description: "a file pattern, such as *.md", compose: true, default: "*"}
+      pattern: {description: "which files, such as *.md for Markdown or * for all", compose: true, default: "*"}
     python: weather_agent.tools.files:list_files
 
   grep:
@@ -42,14 +42,14 @@ tools:
     weak_cues: [grep, mention, contain, 包含, 查找]
     parameters:
       text: {description: the text to find}
-      pattern: {description: "a file pattern, such as *.md", compose: true, default: "*"}
+      pattern: {description: "which files, such as *.md for Markdown or * for all", compose: true, default: "*"}
     python: weather_agent.tools.files:grep
 
   count_lines:
     description: Count files and their lines
     weak_cues: [count, how many lines, 统计, 多少行, 行数]
     parameters:
-      pattern: {description: "a file pattern, such as *.md", compose: true, default: "*"}
+      pattern: {description: "which files, such as *.md for Markdown or * for all", compose: true, default: "*"}
     python: weather_agent.tools.files:count_lines
 
   read_file:
@@ -87,12 +87,15 @@ tools:
     confirm: true
 
 prompts:
+  extract: Write the arguments for this step as JSON, using what is known so far. Do not repeat the task.
+  extract_message: |
+    Task: $question
+    Known so far: $results
+    Next step: $tool
+    $extract
+    $fields
   primer:
     - {user: "Message: Hello there!\nCues: none", assistant: none}
     - {user: "Message: Read a.txt and save it as b.txt\nCues: read_file (Read); write_file (save)", assistant: read_file}
     - {user: "Message: Read a.txt and save it as b.txt\nAlready done: read_file(a.txt) -> hi\nCues: write_file (save)", assistant: write_file}
     - {user: "Message: What is 6 times 7?\nAlready done: calculate(6*7) -> 6*7 = 42\nCues: none", assistant: none}
-
-examples:
-  - {say: How many lines of JavaScript are here, tool: count_lines, arguments: {pattern: "*.js"}}
-  - {say: Who painted Guernica, tool: search, arguments: {query: Guernica painter}}

@@ -21,7 +21,7 @@ def answer(work: Work, cut_short: bool) -> Iterator[str]:
     speakable = results[-1].facts and not failure
     spoken = _checked_answer(work, results) if speakable else None
     work.turn.answer_by = "model" if spoken else "code"
-    yield spoken or printable(results[-1].summary)
+    yield spoken or printable("\n".join(result.summary for result in results))
     if failure:
         yield "\n" + phrase("last_step_failed", work.language, error=failure)
     if cut_short:

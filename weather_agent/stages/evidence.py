@@ -40,6 +40,11 @@ class Evidence:
     pointers: list[str]  # the words that speak for the tool, once those against it are weighed
     follows: bool
 
+    @property
+    def position(self) -> int:
+        """Where its first cue stands: tools are suggested in the order that the message asks for them."""
+        return min((cue.start for cue in self.cues), default=0)
+
 
 def gather(name: str, tool: Tool, sentence: Sentence, earlier: Draft | None) -> Evidence:
     """`earlier` is the call in force, if it was to this tool."""

@@ -116,10 +116,10 @@ def _choose(work: Work, name: str, undecided: Said, earlier: Draft | None) -> Sa
 
 
 def _copies_an_example(work: Work, key: str, values: list[Any], source: str) -> bool:
-    """A weak model that is stuck repeats an example, figures and all."""
+    """A weak model that is stuck repeats an example that has nothing to do with the message."""
     shown = [as_text(example.arguments.get(key)) for example in work.file.config.examples]
-    figures = set(numbers.readings(as_text(values)))
-    return as_text(values) in shown and not figures <= set(numbers.readings(fold(source)))
+    words = re.findall(r"\w+", fold(as_text(values)))
+    return as_text(values) in shown and 2 * sum(word in fold(source) for word in words) <= len(words)
 
 
 def _shown(mention: Mention) -> str:

@@ -11,7 +11,7 @@ from weather_agent.stages.evidence import Draft, Evidence, gather
 from weather_agent.templates import as_text, fill, names_in
 from weather_agent.text import Language, language_of
 
-MAX_CUES_SHOWN = 2
+MAX_CUES_SHOWN, MAX_TOOLS_SHOWN = 2, 4
 
 
 def label(key: str, **values: object) -> str:
@@ -64,12 +64,12 @@ class Prompts:
         return (tool or "none") if len(self.config.tools) > 1 else "yes" if tool else "no"
 
     def judge(self, sentence: Sentence, evidence: dict[str, Evidence], earlier: Draft | None, results: str = "") -> str:
-        lines = []
-        for name, seen in sorted(evidence.items(), key=lambda item: -len(item[1].pointers))[:20]:
+        lines, strongest = [], sorted(evidence.items(), key=lambda item: -len(item[1].pointers) - item[1].follows)
+        for name, seen in sorted(strongest[:MAX_TOOLS_SHOWN], key=lambda item: item[1].position):
             words = ", ".join(seen.pointers[:MAX_CUES_SHOWN] or [label("follow_up")] * seen.follows)
             if words:
                 lines.append(label("tool_cues", tool=name, cues=words) if len(evidence) > 1 else words)
-        cues, unaided = "; ".join(lines[:3]), not any(seen.pointers for seen in evidence.values())
+        cues, unaided = "; ".join(lines), not any(seen.pointers for seen in evidence.values())
         return self.render(
             "judge_message",
             question=sentence.raw,

@@ -42,6 +42,8 @@ class Verifier:
         asks = _ASKS.search(_OFFER.sub("", answer.folded))
         if key_of(text) == key_of(self.question.text) or (asks and asks[0] not in self.known):
             return "it echoes the question"
+        if re.search(r"(?s)(.{12,200}?)\1\1", text):
+            return "it repeats itself"
         words = re.findall(f"[{HAN}]+" if self.language == "en" else "[a-z]{4,}", answer.folded)
         if language_of(text, self.language) != self.language and any(word not in self.known for word in words):
             return "it is in another language"
