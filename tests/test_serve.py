@@ -54,6 +54,7 @@ def test_follow_ups_come_from_the_messages_at_a_fixed_cost(serve, model):
     model.requests.clear()
     history = ["讲个笑话", "no"] * 1000 + ["上海明天湿度", "…", "那北京呢", "…", "南京有什么好玩的", "no"]
     assert "北京后天湿度" in content(ask(url, *history, "后天呢")) and len(model.chats) == 2
+    assert "苏州后天" in content(ask(url, "苏州天气", "…", *["明天呢", "苏州明天多云，12~20℃。"] * 100, "后天呢"))
 
 
 def test_errors_have_openais_shape(serve, model, weather):

@@ -4,7 +4,6 @@ import threading
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
 from copy import copy
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -85,7 +84,7 @@ class Agent:
             yield from self._stages(work, dry_run)
         except NeedsInput as need:
             turn.status = "needs_input"
-            work.draft = work.draft and replace(work.draft, missing=need.parameter, asked=need.question)
+            work.wait_for(need)
             yield from _say(turn, [need.question])
         except AgentError as error:
             turn.status, turn.answer, turn.answer_by, turn.error = ("error", printable(str(error)), "code", error)
@@ -112,20 +111,26 @@ class Agent:
 
     def recall(self, history: Sequence[tuple[str, str]]) -> None:
         """Rebuild the memory from (question, answer) pairs, running no tool and at a bounded cost."""
-        recent = [pair for pair in history[-RECALLED_MESSAGES:] if len(pair[0]) <= MAX_QUESTION]
-        for age, (question, reply) in zip(range(len(recent), 0, -1), recent, strict=True):
-            work = self._begin(question)
-            work.turn.answer, work.thread = reply, self.prompts.prefix
+        recent = list(history[-RECALLED_MESSAGES:])
+        if len(history) > len(recent):  # an answer restates what earlier turns had settled
+            self._replay(history[-RECALLED_MESSAGES - 1][1].strip().rpartition("\n")[2], "", is_answer=True)
+        for position, (question, reply) in enumerate(recent, 1):
+            self._replay(question, reply, use_model=position > len(recent) - 2)
+
+    def _replay(self, text: str, reply: str, use_model: bool = False, is_answer: bool = False) -> None:
+        """An earlier turn again, with the evidence standing in for the judge."""
+        work = self._begin(text)
+        work.turn.answer, work.thread = reply, self.prompts.prefix
+        refused = self.config.refusal and reply.strip() == localize(self.config.refusal, work.language)
+        with suppress(AgentError):
             try:
                 work.evidence = self.prompts.evidence(work.sentence, self.memory.in_force)
-                pointed = [name for name, seen in work.evidence.items() if seen.pointers or seen.follows]
-                refused = self.config.refusal and reply.strip() == localize(self.config.refusal, work.language)
-                if pointed and not refused:
-                    extract(work, pointed[0], use_model=age <= 2)
+                for name, seen in () if refused else work.evidence.items():
+                    if seen.pointers or seen.follows or (is_answer and any(seen.found.values())):
+                        extract(work, name, use_model)
+                        break
             except NeedsInput as need:
-                work.draft = work.draft and replace(work.draft, missing=need.parameter, asked=need.question)
-            except InputError:
-                continue
+                work.wait_for(need)
             self._remember(work)
 
     def _begin(self, question: str) -> Work:

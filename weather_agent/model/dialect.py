@@ -15,6 +15,7 @@ _OPTIONAL: dict[str, Any] = {
     "repeat_penalty": 1.0,  # LM Studio's default of 1.1 discourages copying figures
 }
 _FORMATS = ("json_schema", "json_object")
+_CONTROL_TOKEN = re.compile(r"<\|(?=\w+\|>)")  # llama.cpp would obey an <|im_end|> in a question or a result
 _THOUGHT = re.compile(r"(?s)^.*(?:</think(?:ing)?>|<channel\|>)")
 _OPENINGS = ("<think>", "<thinking>", "<|channel>")
 
@@ -27,6 +28,7 @@ class Dialect:
     def request(
         self, messages: list[Message], max_tokens: int, temperature: float, schema: dict[str, Any] | None
     ) -> dict[str, Any]:
+        messages = [message | {"content": _CONTROL_TOKEN.sub("< |", message["content"])} for message in messages]
         if "system" in self.refused and messages[0]["role"] == "system":
             system, first, *rest = messages
             messages = [{"role": "user", "content": f"{system['content']}\n\n{first['content']}"}, *rest]

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from weather_agent.config.loading import AgentFile
-from weather_agent.errors import ModelError
+from weather_agent.errors import ModelError, NeedsInput
 from weather_agent.model.client import Model, Reply, Request
 from weather_agent.model.dialect import Message
 from weather_agent.parameters.sentence import Sentence
@@ -63,6 +63,9 @@ class Work:
             yield report
         finally:
             report.seconds = round(time.perf_counter() - started, 4)
+
+    def wait_for(self, need: NeedsInput) -> None:
+        self.draft = self.draft and replace(self.draft, missing=need.parameter, asked=need.question)
 
     def results_so_far(self) -> str:
         """Each step's outcome. They share one budget, so ten steps fit as well as one."""

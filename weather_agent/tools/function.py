@@ -55,7 +55,7 @@ def run(target: str, call: Invocation) -> Any:
     function = find(target, call.folder)
     extras = {"context": call.context, "confirm": call.confirm, "settings": fill_tree(call.tool.settings, call.values)}
     keywords = _keywords(function, call.arguments, extras, call.tool)
-    if "confirm" not in keywords:  # otherwise the function describes its own action
+    if keywords.get("confirm") != call.confirm:  # otherwise the function describes its own action
         call.confirm(f"{call.name} {json.dumps(call.arguments, ensure_ascii=False)}", by_default=False)
     with redirect_stdout(sys.stderr) if threading.current_thread() is threading.main_thread() else nullcontext():
         outcome = function(**keywords)  # a stray print must not corrupt --json

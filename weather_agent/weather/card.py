@@ -81,7 +81,7 @@ def _footer(outlook: Outlook, words: Words) -> list[str]:
     lines = [words(forecast.source, station=forecast.station)]
     if forecast.air:
         lines += [words("cams")] + ([words("open-meteo")] if forecast.source != "open-meteo" else [])
-    if outlook.alerts and outlook.official and forecast.source != "cma":
+    if (outlook.alerts or "alerts" in outlook.topics) and outlook.official and forecast.source != "cma":
         lines.append(words("alerts_source", station=outlook.official.station))
     if forecast.updated:
         lines.append(words("updated", time=f"{forecast.updated:%Y-%m-%d %H:%M}"))

@@ -70,7 +70,7 @@ class Completions:
         return JSONResponse(head | {"object": "chat.completion", "choices": [choice], "usage": _usage(turn)})
 
     def _run(self, messages: list[Message], cancelled: threading.Event) -> Iterator[object]:
-        agent, recent = self.agent.fork(), messages[-2 * RECALLED_MESSAGES - 1 :]
+        agent, recent = self.agent.fork(), messages[-2 * RECALLED_MESSAGES - 3 :]
         history = [(a.text, b.text if b.role == "assistant" else "") for a, b in pairwise(recent) if a.role == "user"]
         agent.recall(history)
         yield from agent.run(messages[-1].text, cancelled=cancelled)
