@@ -21,7 +21,7 @@ _UNITS = {
 _UNIT = "|".join(_UNITS.values())
 _SIGN = r"(?:(?<![\da-z%])-|零下|负|minus |negative )?"
 # Number words count only with a unit: 一点 and "one" are rarely figures.
-_NUMBER = rf"{DIGITS}(?::\d\d)?|(?:{CHINESE}|{ENGLISH})(?= ?(?:{_UNIT}|[到至]|to |个|件|元))"
+_NUMBER = rf"{DIGITS}(?::\d\d)?|(?:{CHINESE}|{ENGLISH})(?= ?(?:[多来几]?(?:{_UNIT})|[到至]|to |个|件|元))"
 _FIGURE = re.compile(
     rf"({_SIGN})(?<![\d.])({_NUMBER}) ?({_UNIT})?(?: ?(?:~|–|—|到|至|to|-) ?({_SIGN})({_NUMBER}) ?({_UNIT})?)?"
 )

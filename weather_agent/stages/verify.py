@@ -6,11 +6,11 @@ from contextlib import suppress
 from datetime import date, datetime
 from functools import cached_property
 
-from weather_agent.parameters import dates
+from weather_agent.parameters import dates, places
 from weather_agent.parameters.figures import Figure, figures_in, without_days
 from weather_agent.parameters.lexicon import key_of
-from weather_agent.parameters.sentence import Sentence
-from weather_agent.text import HAN, Language, language_of
+from weather_agent.parameters.sentence import Cue, Sentence
+from weather_agent.text import HAN, Language, fold, language_of
 
 _ASKS = re.compile(r"[?吗呢]|多少|怎么样|如何|什么|哪|(\w)[不没]\1|^(?:what|how|where|when|which)\b")
 _OFFER = re.compile(
@@ -69,6 +69,15 @@ class Verifier:
                 else:
                     named = bool(token.places)
                 yield from [token.text] * named
+        days = [Cue(t.start, t.end, t.text, strong=False) for t in answer.tokens if t.kind == "date"]
+        for subject in places.find(answer, days) if days else ():  # a garbled name, standing before the day
+            if (
+                subject.sure
+                and not subject.places
+                and not subject.said.isascii()
+                and fold(subject.said) not in self.known
+            ):
+                yield subject.said
 
     def _days(self, answer: Sentence) -> Iterator[str]:
         for token in answer.tokens:

@@ -20,7 +20,7 @@ def card_for(outlook: Outlook, words: Words) -> Card:
     if region := outlook.place.get("capital_of"):
         card.notices.append(words("capital", region=region, city=outlook.name))
 
-    asked = [name for topic in outlook.topics for name in MEASURES.get(topic, ())]
+    asked = [topic for topic in outlook.topics if topic in MEASURES]
     stretches = outlook.stretches
     if outlook.current and stretches[0].period == Period(outlook.today):
         now = [words.value(name, outlook.current) for name in ("sky", "temperature", "wind")]

@@ -18,7 +18,7 @@ from weather_agent.weather.wording import Words
 _CLAUSE_END = re.compile(r"[,;。!?()]|[.:](?!\d)|但是?|而且?|不过|\b(?:but|while|whereas|so)\b")
 _YES = re.compile(r"(?:是|对|会|要|有|需要|用|能|可以)[的啊呀哦]?|yes|yeah|yep|sure|it (?:will|is)")
 _NO = re.compile(
-    r"(?:不|不是|不对|不会|不要|不用|不需要|不必|没|没有|不能)[的啊呀哦]?|no|nope|it (?:won't|isn't|will not)"
+    r"(?:不|不是|不对|不会|不要|不用|不需要|不必|没|没有|不能)[的啊呀哦]?|no|nope|not really|it (?:won't|isn't|will not)"
 )
 _ROLES = {  # words that tie the next figure to one measure
     "high": r"最高|白天|高达|\bhighs?\b|maximum|up to",
@@ -31,6 +31,7 @@ _ROLES = {  # words that tie the next figure to one measure
     "sunset": "日落|sunset|sets",
     "now": r"现在|目前|当前|\bnow\b|current",
 }
+_ALSO_SAYS = {"wet": ["rain", "snow"], "dry": ["rain", "snow"]}
 _MORE = re.compile(
     r"(?:更|最|比(?!较).*?)(?:([热暖高大强多好湿])|([冷凉低小弱少差干]))"
     r"|\b(?:(warmer|hotter|higher|windier|wetter|cleaner|stronger|more)|(colder|cooler|lower|drier|less|calmer))\b"
@@ -38,7 +39,7 @@ _MORE = re.compile(
 
 
 def _clauses(text: str) -> list[str]:
-    return [clause.strip() for clause in _CLAUSE_END.split(fold(tidy(text))) if clause.strip()]
+    return [clause.strip() for clause in _CLAUSE_END.split(fold(tidy(text.replace("*", "")))) if clause.strip()]
 
 
 def _claims(text: str) -> list[Claim]:
@@ -62,7 +63,7 @@ class AnswerCheck:
     def _problems(self, answer: str) -> Iterator[str]:
         conveyed: list[set[object]] = [set() for _ in self.findings]
         everyone = list(range(len(self.findings)))
-        by_place, by_day, compared = everyone, everyone, False
+        by_place, by_day, compared, about_now = everyone, everyone, False, False
         for clause in _clauses(answer):
             places, days = self._named(clause)
             if self.comparison and (more := _MORE.search(clause)):
@@ -70,6 +71,7 @@ class AnswerCheck:
                 yield from self._check_comparison(more, (places if self._places_differ else days) or by_place)
                 continue
             by_place, by_day = places or by_place, days or (everyone if places else by_day)
+            about_now = bool(re.search(_ROLES["now"], clause)) or (about_now and not days)
             subjects = [index for index in by_place if index in by_day]
             if not subjects:
                 yield f"{clause!r} is about something that was not looked up"
@@ -84,9 +86,9 @@ class AnswerCheck:
                 for index in subjects:
                     if self._truths[index].get(name) is not affirmed:
                         yield f"the data does not support {clause!r}"
-                    conveyed[index].add(name.removeprefix("maybe "))
+                    conveyed[index].update(_ALSO_SAYS.get(name, [name.removeprefix("maybe ")]))
             for index in subjects:
-                yield from self._check_figures(clause, self.findings[index], conveyed[index])
+                yield from self._check_figures(clause, self.findings[index], conveyed[index], about_now)
         if self.comparison:
             if not compared and (
                 self.comparison.winner or not re.search("差不多|差别不大|little|same|similar", answer)
@@ -145,13 +147,14 @@ class AnswerCheck:
         if _figures(more.string):
             yield "a figure inside a comparison cannot be tied to a place"
 
-    def _check_figures(self, clause: str, finding: Finding, conveyed: set[object]) -> Iterator[str]:
+    def _check_figures(self, clause: str, finding: Finding, conveyed: set[object], about_now: bool) -> Iterator[str]:
         known, text = _figures(f"{finding.sentence(self.words)}, {finding.also_true}"), without_days(Sentence(clause))
         lead = clause if re.search(_ROLES["now"], clause) and not re.search(_ROLES["now"], text) else text
         position = 0
         for figure in figures_in(text):
             start = max(position, lead.find(figure.text, position))
             roles = [role for role, words in _ROLES.items() if re.search(words, lead[position:start])]
+            roles = roles or ["now"] * (about_now and len(figure.values) == 1)
             position = start + len(figure.text)
             if not any(figure.quotes(fact) for fact in known) or (roles and not _plays(figure, roles[0], finding)):
                 yield f"{figure.text} is wrong for {finding.place}"

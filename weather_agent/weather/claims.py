@@ -74,12 +74,13 @@ _NOT_A_DENIAL = re.compile(
     r"不过|不妨|不少|(?:不要|别)忘[记了]?|(?:don't|do not) forget|未来|特别|分别|差别|不仅|([会是有用要冷热大下])[不没]\1"
 )
 _DENIAL = re.compile(
-    r"[不没无别勿]|未(?!来)|\b(?:no|not|never|without|nor|zero|unlikely|free|unnecessary|low chance|little chance)\b|n't"
+    r"[不没无别勿]|未(?!来)|\b(?:no|not|never|without|nor|zero|skip|unlikely|free|unnecessary|low chance|little chance)\b|n't"
 )
 _DENIED_AFTER = re.compile(
-    r"^\w{0,6}?(?:不会|不用|不必|没有|不需要|不大|[很较极]?[低小]$|停了|不了)"
-    r"|^[a-z ]{0,20}?(?:\bnot\b|n't|unlikely|unnecessary|\bis low\b)|^-free"
+    r"^\w{0,6}?(?:不会|不用|不必|没有|不需要|不大|[很较极]?[低小]$|停了|不了|不带|为[零0]|放在?家)"
+    r"|^[a-z ]{0,20}?(?:\bnot\b|n't|unlikely|unnecessary|\bis (?:low|zero)\b|at home|behind)|^-free"
 )
+_CARRY = re.compile("[带拿备打撑穿要]|take|bring|need|carry|grab|pack|wear|want|your umbrella$")
 _HEDGE = re.compile(r"(?<!不)(?<!不太)可能|也许|或许|\b(?:may|might|could|possibl[ey]|chance|perhaps)\b")
 
 
@@ -96,6 +97,8 @@ def claims_in(clause: str) -> Iterator[Claim]:
         position = match.end()
         if match is matches[-1] and _DENIED_AFTER.search(clause[position:]):
             denied = not denied
+        if name == "umbrella" and not denied and not _CARRY.search(clause):
+            name = "unclear"
         if name:
             hedged = name in ("rain", "snow", "wet") and not denied and _HEDGE.search(clause)
             yield f"maybe {name}" if hedged else name, not denied

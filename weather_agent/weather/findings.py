@@ -10,11 +10,8 @@ from weather_agent.weather.forecast import Conditions, is_wet, summarise
 from weather_agent.weather.outlook import Outlook, Stretch
 from weather_agent.weather.wording import Words, tenths
 
-# Topics that are one or two measures, with no verdict to work out.
-MEASURES: dict[str, tuple[str, ...]] = {
-    name: (name,) for name in ("feels_like", "humidity", "wind", "uv", "visibility", "air", "clothing")
-}
-MEASURES |= {"sun": ("sunrise", "sunset")}
+# Topics that are one measure, to be read off.
+MEASURES = ("feels_like", "humidity", "wind", "uv", "visibility", "air", "clothing", "sunrise", "sunset")
 WET_TOPICS = ("rain", "snow", "umbrella", "amount", "chance")
 _WITH_TEMPERATURE = ("general", "temperature", "hot", "cold", "clothing", "swing")
 # How to rank for "which is ...?", and the smallest difference worth calling one.
@@ -137,9 +134,9 @@ def _topic(finding: Finding, stretch: Stretch, topic: str, words: Words) -> list
     if topic == "swing" and weather.high is not None and weather.low is not None:
         return [words("swing", value=round(weather.high) - round(weather.low))]
     parts = [words(f"windy_{windy}")] if topic == "wind" and (windy := verdicts.windy(weather)) else []
-    for name in MEASURES.get(topic, ()):
-        value = words.value(name, weather)
-        parts.append(words(name, value=value) if value else _lacks(finding, name, words))
+    if topic in MEASURES:
+        value = words.value(topic, weather)
+        parts.append(words(topic, value=value) if value else _lacks(finding, topic, words))
     if topic == "air" and weather.pm25 is not None:
         parts[-1] += words("comma") + words("pm25", value=round(weather.pm25))
     return parts
@@ -223,7 +220,7 @@ def _several_days(outlook: Outlook, words: Words) -> Finding:
                 "extremes", warmest=words.calendar(ranked[-1].period.day), coldest=words.calendar(ranked[0].period.day)
             )
         )
-    for name in (name for topic in topics for name in MEASURES.get(topic, ())):
+    for name in (topic for topic in topics if topic in MEASURES):
         parts.append(
             words("see_table") if any(words.value(name, day) for day in days) else _lacks(finding, name, words)
         )
