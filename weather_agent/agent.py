@@ -87,7 +87,8 @@ class Agent:
             work.wait_for(need)
             yield from _say(turn, [need.question])
         except AgentError as error:
-            turn.status, turn.answer, turn.answer_by, turn.error = ("error", printable(str(error)), "code", error)
+            turn.status, turn.error = "error", error
+            turn.answer, turn.answer_by = printable(str(error)), "code"
         self._remember(work)
         yield turn
 

@@ -17,9 +17,7 @@ from weather_agent.weather.wording import Words
 
 _CLAUSE_END = re.compile(r"[,;。!?()]|[.:](?!\d)|但是?|而且?|不过|\b(?:but|while|whereas|so)\b")
 _YES = re.compile(r"(?:是|对|会|要|有|需要|用|能|可以)[的啊呀哦]?|yes|yeah|yep|sure|it (?:will|is)")
-_NO = re.compile(
-    r"(?:不|不是|不对|不会|不要|不用|不需要|不必|没|没有|不能)[的啊呀哦]?|no|nope|not really|it (?:won't|isn't|will not)"
-)
+_NO = re.compile(r"(?:不(?:[是对会要用必能]|需要)?|没有?)[的啊呀哦]?|no|nope|not really|it (?:won't|isn't|will not)")
 _ROLES = {  # words that tie the next figure to one measure
     "high": r"最高|白天|高达|\bhighs?\b|maximum|up to",
     "low": r"最低|夜[间里]|低至|\blows?\b|minimum|down to",
