@@ -27,6 +27,7 @@ WRONG = [
     (DRY, RAIN, "No rain in Hangzhou tomorrow."),
     (WET, RAIN, "不会。"),
     (WET, RAIN, "yes"),
+    (DRY, "杭州明天热吗", "not hot, 12~20℃."),
     (DRY, ENGLISH, "Hangton tomorrow: no rain."),
     (WET, RAIN, "明天杭州没有雨。"),
     (WET, RAIN, "明天杭州下雨的可能性很小。"),

@@ -44,7 +44,7 @@ class Verifier:
             return "it echoes the question"
         if re.search(r"(?s)(.{12,200}?)\1\1", text):
             return "it repeats itself"
-        words = re.findall(f"[{HAN}]+" if self.language == "en" else "[a-z]{4,}", answer.folded)
+        words = re.findall(f"[{HAN}]+" if self.language == "en" else "[a-z]{3,}", answer.folded)
         if language_of(text, self.language) != self.language and any(word not in self.known for word in words):
             return "it is in another language"
         return self.contradiction(text) or (next(self._loose_ends(answer), None) if thorough else None)
