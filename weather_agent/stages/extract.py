@@ -30,13 +30,12 @@ def extract(work: Work, name: str, use_model: bool = True) -> Call:
     if undecided and use_model:
         said |= _choose(work, name, undecided, earlier)
     said = {key: mentions for key, mentions in said.items() if mentions}
-    said = _carry_over(work, name, said, earlier) if earlier else said
-    for key, (first, *others) in said.items():
-        if not others and candidates.is_comparison(first, work.sentence):  # 比昨天 compares with the default
-            said[key] = candidates.follow_up(
-                parameters[key], [first], candidates.default_of(parameters[key]), work.sentence
-            )
-    work.draft = Draft(name, said)
+    merged = _carry_over(work, name, said, earlier) if earlier else dict(said)
+    for key, new in said.items():  # not carried ones: their positions are in an earlier message
+        if len(new) == 1 and merged[key] == new and candidates.is_comparison(new[0], work.sentence):
+            default = candidates.default_of(parameters[key])  # 比昨天 compares with today
+            merged[key] = candidates.follow_up(parameters[key], new, default, work.sentence)
+    work.draft = Draft(name, merged)
 
     call = Call(name, {})
     work.turn.calls.append(call)
