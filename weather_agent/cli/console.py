@@ -4,13 +4,14 @@ import io
 import json
 import os
 import sys
+import threading
 import traceback
 from argparse import Namespace
 from contextlib import closing
 from typing import TYPE_CHECKING, TextIO
 
 from weather_agent.drawing import draw
-from weather_agent.errors import AgentError, ConfigError
+from weather_agent.errors import AgentError, ConfigError, ModelError
 from weather_agent.results import Card
 from weather_agent.text import printable, tidy
 from weather_agent.turn import AnswerText, StageReport, Started, Turn
@@ -65,6 +66,14 @@ class Console:
             return True
         print("Go ahead? [y/N] ", end="", file=sys.stderr, flush=True)
         return command_in(sys.stdin.readline()) in ("y", "yes", "是", "好")
+
+    def get_ready(self, agent: "Agent") -> None:
+        """Connect, and have the prompts read before the first question. A server that is down may come up later."""
+        try:
+            agent.model.connect()
+            threading.Thread(target=agent.warm_up, daemon=True).start()
+        except ModelError as error:
+            complain(error, self.options.trace)
 
     def ask(self, agent: "Agent", question: str) -> int:
         """Run one turn, and give its exit status."""

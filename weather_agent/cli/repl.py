@@ -1,15 +1,13 @@
 """The interactive prompt."""
 
 import sys
-import threading
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.output import create_output
 
 from weather_agent.agent import Agent
-from weather_agent.cli.console import EXITS, Console, command_in, complain
-from weather_agent.errors import ModelError
+from weather_agent.cli.console import EXITS, Console, command_in
 from weather_agent.folders import user_folder
 from weather_agent.text import printable
 
@@ -21,11 +19,7 @@ exit     leave (also quit, 退出 or Ctrl-D)"""
 
 
 def repl(agent: Agent, console: Console) -> int:
-    try:
-        agent.model.connect()
-        threading.Thread(target=agent.warm_up, daemon=True).start()  # while the user types
-    except ModelError as error:
-        complain(error, console.options.trace)
+    console.get_ready(agent)
     example = next((f"Try: {e.say}   " for e in agent.config.examples if e.arguments), "")
     console.tell(f"{agent.config.name} on {agent.model.name or 'no model yet'}")
     console.tell(f"{example}/help lists commands; exit leaves.")

@@ -2,13 +2,12 @@
 
 import os
 import socket
-import threading
 from argparse import Namespace
 from importlib.util import find_spec
 
 from weather_agent.agent import Agent
-from weather_agent.cli.console import Console, complain
-from weather_agent.errors import ConfigError, ModelError
+from weather_agent.cli.console import Console
+from weather_agent.errors import ConfigError
 from weather_agent.net import is_loopback
 
 
@@ -28,11 +27,7 @@ def serve(agent: Agent, options: Namespace, console: Console) -> int:
     except (OSError, OverflowError) as error:
         raise ConfigError(f"cannot listen on {options.host}:{options.port}: {error}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each reply waits 40 ms for an ACK
-    try:
-        agent.model.connect()
-        threading.Thread(target=agent.warm_up, daemon=True).start()
-    except ModelError as error:  # it may come up later
-        complain(error, options.trace)
+    console.get_ready(agent)
     host = f"[{options.host}]" if family == socket.AF_INET6 else options.host
     console.tell(f"{agent.config.name} is at http://{host}:{listener.getsockname()[1]}/ (API under /v1)")
     app = create_app(agent, key, local, options.workers)

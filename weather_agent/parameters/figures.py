@@ -59,11 +59,7 @@ def figures_in(folded: str) -> list[Figure]:
 
 def without_days(sentence: Sentence) -> str:
     """The folded text with dates blanked out: their digits are not quantities."""
-    text = list(sentence.folded)
-    for token in sentence.tokens:
-        if token.kind == "date" and dates.names_a_day(token.text):
-            text[token.start : token.end] = " " * len(token.text)
-    return "".join(text)
+    return sentence.without(t for t in sentence.tokens if t.kind == "date" and dates.names_a_day(t.text))
 
 
 def _value(sign: str, number: str) -> float:

@@ -3,7 +3,7 @@
 import math
 import re
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -67,6 +67,13 @@ class Sentence:
 
     def before(self, span: Span) -> str:
         return self.folded[max(0, span.start - 24) : span.start]
+
+    def without(self, spans: Iterable[Span]) -> str:
+        """The folded text with these blanked out, so that positions carry over."""
+        text = list(self.folded)
+        for span in spans:
+            text[span.start : span.end] = " " * (span.end - span.start)
+        return "".join(text)
 
     def occurrences(self, phrase: str) -> Iterator[Span]:
         """Where a word or phrase stands by itself: 冷 is not in 冷门, nor "rain" in "train"."""

@@ -119,12 +119,8 @@ def _stems(description: str) -> frozenset[str]:
 
 def _is_only(sentence: Sentence, values: Sequence[Span]) -> bool:
     """Whether the message is nothing but these, and the words that link them."""
-    rest = list(sentence.folded)
-    for mention in values:
-        rest[mention.start : mention.end] = " " * (mention.end - mention.start)
-    return bool(_LINKS.fullmatch("".join(rest))) and (
-        bool(values) or bool(re.search("[大小高低强重].*吗|再|重试", "".join(rest)))
-    )
+    rest = sentence.without(values)
+    return bool(_LINKS.fullmatch(rest) and (values or re.search("[大小高低强重].*吗|再|重试", rest)))
 
 
 def _answers(tool: Tool, pending: Draft, sentence: Sentence, found: list[Mention]) -> bool:

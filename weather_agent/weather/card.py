@@ -27,7 +27,7 @@ def card_for(outlook: Outlook, words: Words) -> Card:
         now += [words(n, value=v) for n in ("feels_like", "humidity") if (v := words.value(n, outlook.current))]
         card.fields[words("label_now")] = "  ".join(filter(None, now))
     first, rows = stretches[0], stretches
-    open_ended = first.is_now or not outlook.dated
+    open_ended = outlook.is_open_ended(first)
     if len(stretches) > 1:
         card.table = _table(rows, [*_ALWAYS, *asked], words)
     elif open_ended:

@@ -171,7 +171,7 @@ def _wet(finding: Finding, stretch: Stretch, topic: str, words: Words) -> list[s
 def _timeline(finding: Finding, stretch: Stretch, words: Words) -> Finding:
     """When the rain or snow starts, and when it stops. With no day named, the whole forecast is searched."""
     outlook, kind = finding.outlook, "snow" if "snow" in finding.outlook.topics else "rain"
-    open_ended = stretch.is_now or not outlook.dated
+    open_ended = outlook.is_open_ended(stretch)
     hours = outlook.hours_from(outlook.this_hour, 16 * 24) if open_ended else stretch.hours
     hours = [hour for hour in hours if hour.time >= outlook.this_hour] or hours
     wet = [verdicts.falls(hour, kind) in (("yes", "maybe") if hour.rain_mm else ("yes",)) for hour in hours]

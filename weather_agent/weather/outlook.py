@@ -71,6 +71,10 @@ class Outlook:
             return Stretch(period, self._completed(summarise(hours), start, len(hours), period.day), hours)
         return Stretch(period, whole.weather, [])
 
+    def is_open_ended(self, stretch: Stretch) -> bool:
+        """Asked about now or about no day, so what lies ahead is of interest too."""
+        return stretch.is_now or not self.dated
+
     def whole_day(self, day: date) -> Stretch | None:
         if not (row := self.forecast.days.get(day)):
             return None
