@@ -1,71 +1,130 @@
 """The agent: four stages in order. It yields events and never prints."""
 
 import threading
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Generator
 from contextlib import suppress
 from copy import copy
-from pathlib import Path
-from typing import Any, Self, TypeVar
+from dataclasses import replace
+from typing import Self
 
-from weather_agent.config.loading import AgentFile, load
-from weather_agent.errors import AgentError, InputError, NeedsInput
+from weather_agent.config.loading import AgentFile, Source, load, phrase
+from weather_agent.errors import AgentError, NeedsInput, Refused, ToolError
 from weather_agent.model.client import Model
-from weather_agent.parameters.sentence import Sentence
+from weather_agent.parameters.arguments import waiting_for
+from weather_agent.recorder import Events, Recorder
 from weather_agent.stages.act import act
-from weather_agent.stages.answer import answer, reply_in_role
+from weather_agent.stages.answer import answer, can_check, is_finished, reply_in_role
+from weather_agent.stages.asking import Ask
 from weather_agent.stages.extract import extract
-from weather_agent.stages.judge import judge
-from weather_agent.stages.prompts import Prompts, exchange
-from weather_agent.stages.work import Memory, Work
-from weather_agent.text import language_of, localize, printable, shorten
+from weather_agent.stages.judge import judge, requests_in
+from weather_agent.stages.lists import tally
+from weather_agent.stages.prompts import Prompts
+from weather_agent.stages.values import History, Plan, Question, Step, Verdict, as_typed, question_of
+from weather_agent.text import localize, shorten
 from weather_agent.tools.invocation import Approve
-from weather_agent.turn import AnswerText, Event, Stage, Started, Turn
-
-MAX_QUESTION = 2000
-RECALLED_MESSAGES = 16
-T = TypeVar("T")
-Events = Generator[Event, None, None]
+from weather_agent.tools.toolbox import Toolbox
+from weather_agent.turn import Event, StageReport, Turn
 
 
 class Agent:
-    """One conversation. `fork` starts another on the same config and model."""
+    """One conversation. `fork` starts another on the same config, tools and model."""
 
-    def __init__(self, file: AgentFile, model: Model) -> None:
+    def __init__(self, file: AgentFile, model: Model, tools: Toolbox | None = None) -> None:
         self.file, self.config, self.model = file, file.config, model
-        self.prompts = Prompts(file.config)
-        self.memory = Memory()
+        self.tools = tools or Toolbox(file)
+        self.prompts = Prompts(file.config, self.tools)
+        self.history = History()
 
     @classmethod
-    def load(cls, agent: str | Path = "weather", *, base_url: str | None = None, model: str | None = None) -> Self:
+    def load(cls, agent: Source = "weather", *, base_url: str | None = None, model: str | None = None) -> Self:
         file = load(agent)
         return cls(file, Model(file.model_settings(base_url, model)))
 
-    def _stages(self, work: Work, dry_run: bool) -> Events:
-        turn, cut_short = work.turn, False
-        for _ in range(self.config.max_steps):
-            tool = yield from _stage(work, "judge", judge)
-            if tool is None:
-                break
-            call = yield from _stage(work, "extract", extract, tool)
-            if dry_run:
-                turn.status = "planned"
-                return
-            if any((call.tool, call.arguments) == (done.tool, done.arguments) for done, _ in work.steps):
-                turn.calls.pop()
-                break
-            if result := (yield from _stage(work, "act", act, call)):
-                yield from result.cards
-        else:
-            cut_short = self.config.max_steps > 1
+    def _step(self, request: Question, steps: list[Step], log: Recorder) -> Generator[Event, None, Verdict | Step]:
+        """Judge, extract and act, once. A verdict comes back if there was nothing new to do."""
+        known = steps if self.config.max_steps > 1 else []
+        verdict = yield from log.stage("judge", judge, request, self.history, known)
+        if not verdict.tool:
+            return verdict
+        plan = yield from log.stage("extract", extract, request, verdict, self.history, known, offline=log.dry_run)
+        if any(plan.repeats(step.plan, loosely=bool(request.whole)) for step in steps):
+            return verdict
+        self.history = self.history.after(plan.draft)
+        log.planned(plan)
+        if plan.draft.missing:
+            raise NeedsInput(plan.draft.missing, plan.draft.asked)
+        if log.dry_run:
+            return Step(plan, None)
+        return (yield from self._act(plan, request, log))
 
-        if work.steps:
-            yield from _answer_stage(work, answer(work, cut_short))
-            return
-        turn.status = "declined"
-        if self.config.refusal:
-            yield from _say(turn, [localize(self.config.refusal, work.language)])
-        elif not dry_run:
-            yield from _answer_stage(work, reply_in_role(work))
+    def _turn(self, question: Question, log: Recorder) -> Events:
+        steps, outcome = list[Step](), Verdict(None)
+        requests = yield from log.stage("judge", requests_in, question)
+        log.turn.unfinished = [request.sentence.raw for request in requests if request.whole]
+        for request in requests:
+            if isinstance(step := (yield from self._step(request, steps, log)), Step):
+                steps.append(step)
+            else:
+                outcome = step
+            if isinstance(step, Step) or step.tool or any(each.plan.draws_on(request) for each in steps):
+                log.turn.unfinished = [words for words in log.turn.unfinished if words != request.sentence.raw]
+        while 0 < len(steps) < self.config.max_steps and not log.dry_run:
+            if not isinstance(step := (yield from self._step(question, steps, log)), Step):
+                break
+            steps.append(step)
+            log.turn.unfinished = log.turn.unfinished[1:]
+
+        if not steps:
+            yield from self._decline(question, outcome, log)
+        elif log.dry_run:
+            log.turn.status = "planned"
+        else:
+            yield from self._answer(question, steps, log)
+
+    def _act(self, plan: Plan, request: Question, log: Recorder) -> Generator[Event, None, Step]:
+        yield from log.begins("act")
+        try:
+            with log.timed():
+                self.file.require_variables(plan.tool.name)
+                result = act(plan, request, log.approve)
+        except NeedsInput as need:
+            self.history = self.history.after(waiting_for(plan.draft, need))
+            raise
+        except AgentError as error:
+            log.failed(error)
+            if isinstance(error, Refused) or (self.config.max_steps == 1 and not request.whole):
+                raise
+            return Step(plan, None, str(error))  # a later step may make up for it
+        yield from log.ran(result)
+        return Step(plan, result)
+
+    def _answer(self, question: Question, steps: list[Step], log: Recorder) -> Events:
+        results, language = [step.result for step in steps if step.result], question.language
+        if not results:
+            raise ToolError(steps[-1].error)
+        failures = [step.error for step in (steps[-1:] if self.config.max_steps > 1 else steps) if step.error]
+        if len(steps) == 1 and results[0].rows and (found := (yield from log.stage("answer", tally, question, results[0].rows))):
+            yield from log.sums_up(found)
+        else:
+            if self.config.max_steps > 1 and not (log.turn.unfinished or failures):
+                finished = yield from log.stage("answer", is_finished, question, steps)
+                log.turn.unfinished = [] if finished else [question.sentence.raw]
+            speaks = not (failures or log.turn.unfinished)  # a small model would say that all was done
+            remark = (yield from log.stage("answer", answer, question, steps)) if speaks else None
+            yield from log.remarks(remark, spare=[result.summary for result in results if result.summary_is_spare])
+        for failure in failures:
+            yield from log.says(phrase("step_failed", language, error=failure))
+        if len(steps) >= self.config.max_steps > 1:
+            yield from log.says(phrase("cut_short", language, steps=len(steps)))
+
+    def _decline(self, question: Question, verdict: Verdict, log: Recorder) -> Events:
+        log.turn.status, log.turn.unfinished = "declined", []
+        self.history = replace(self.history, pending=None, aside=question.sentence)
+        named = [self.config.replies[word] for word in verdict.words if word in self.config.replies]
+        if reply := next(iter(named), self.config.refusal):
+            yield from log.says(localize(reply, question.language))
+        elif not log.dry_run:
+            yield from log.streams(reply_in_role, question, self.history)
 
     def run(
         self,
@@ -76,21 +135,26 @@ class Agent:
         cancelled: threading.Event | None = None,
     ) -> Events:
         """The turn's events; the last is the `Turn`. `approve` is asked before an action that asks first."""
-        work = self._begin(question)
-        work.approve, work.cancelled = approve or work.approve, cancelled or work.cancelled
-        turn = work.turn
+        before = self.history
+        log = Recorder(Turn(as_typed(question)), self.model, self.prompts, dry_run, approve, cancelled)
         try:
-            check_question(question)
-            yield from self._stages(work, dry_run)
-        except NeedsInput as need:
-            turn.status = "needs_input"
-            work.wait_for(need)
-            yield from _say(turn, [need.question])
+            asked = question_of(question, before)
+            self.history = replace(before, language=asked.language)
+            try:
+                yield from self._turn(asked, log)
+            except NeedsInput as need:
+                log.turn.status, log.turn.unfinished = "needs_input", log.turn.unfinished[1:]
+                yield from log.says(need.question)
+            if left := phrase("semicolon", asked.language).join(log.turn.unfinished):
+                yield from log.says(phrase("unfinished", asked.language, requests=left))
+            self.history = replace(self.history, exchange=(shorten(asked.sentence.raw, 300), shorten(log.turn.answer, 300)))
         except AgentError as error:
-            turn.status, turn.error = "error", error
-            turn.answer, turn.answer_by = printable(str(error)), "code"
-        self._remember(work)
-        yield turn
+            log.ends_in(error)
+        except BaseException:
+            if not log.turn.calls:  # stopped before it was understood: a follow-up must not lean on something older
+                self.history = History(language=self.history.language)
+            raise
+        yield log.turn
 
     def chat(self, question: str, *, dry_run: bool = False, approve: Approve | None = None) -> Turn:
         *_, turn = self.run(question, dry_run=dry_run, approve=approve)
@@ -98,7 +162,7 @@ class Agent:
         return turn
 
     def reset(self) -> None:
-        self.memory = Memory()
+        self.history = History()
 
     def fork(self) -> Self:
         other = copy(self)
@@ -106,75 +170,13 @@ class Agent:
         return other
 
     def warm_up(self) -> None:
-        """Have the server read the prompts now, while nobody is waiting."""
+        """Have the server read the prompts, and the model sit its trial, while nobody is waiting."""
         with suppress(AgentError):
-            self._begin("").ask([*self.prompts.prefix, {"role": "user", "content": "?"}], 1)
+            ask = Ask(self.model, self.prompts, StageReport("answer"))
+            ask("?")
+            can_check(ask)
 
-    def recall(self, history: Sequence[tuple[str, str]]) -> None:
-        """Rebuild the memory from (question, answer) pairs, running no tool and at a bounded cost."""
-        recent = list(history[-RECALLED_MESSAGES:])
-        if len(history) > len(recent):  # an answer restates what earlier turns had settled
-            self._replay(history[-RECALLED_MESSAGES - 1][1].strip().rpartition("\n")[2], "", is_answer=True)
-        for position, (question, reply) in enumerate(recent, 1):
-            self._replay(question, reply, use_model=position > len(recent) - 2)
-
-    def _replay(self, text: str, reply: str, use_model: bool = False, is_answer: bool = False) -> None:
-        """An earlier turn again, with the evidence standing in for the judge."""
-        work = self._begin(text)
-        work.turn.answer, work.thread = reply, self.prompts.prefix
-        refused = self.config.refusal and reply.strip() == localize(self.config.refusal, work.language)
-        with suppress(AgentError):
-            try:
-                work.evidence = self.prompts.evidence(work.sentence, self.memory.in_force)
-                for name, seen in () if refused else work.evidence.items():
-                    if seen.pointers or seen.follows or (is_answer and any(seen.found.values())):
-                        extract(work, name, use_model)
-                        break
-            except NeedsInput as need:
-                work.wait_for(need)
-            self._remember(work)
-
-    def _begin(self, question: str) -> Work:
-        text = printable(question[: MAX_QUESTION + 1]).replace("\ufeff", "").strip()
-        # A bare name in reply to a question says nothing about the language.
-        bare = self.memory.pending and len(text.split()) == 1 and text.isascii()
-        language = self.memory.language if bare else language_of(text, self.memory.language)
-        return Work(self.file, self.prompts, self.model, self.memory, Sentence(text), language, Turn(text))
-
-    def _remember(self, work: Work) -> None:
-        draft, turn = work.draft, work.turn
-        if turn.error and not draft:
-            return
-        pending = draft if draft and draft.missing else None
-        chat = (
-            exchange(shorten(turn.question, 300), shorten(turn.answer, 300)) if turn.answer and not turn.error else []
-        )
-        last = draft if draft and not pending else self.memory.last
-        self.memory = Memory(last, pending, work.language, None if draft else work.sentence, tuple(chat))
-
-
-def check_question(question: str) -> None:
-    if len(question) > MAX_QUESTION:
-        raise InputError(f"the question is over the limit of {MAX_QUESTION:,} characters")
-    if any(character in "\x00\ufffd" or "\ud800" <= character <= "\udfff" for character in question):
-        raise InputError("the question is not valid UTF-8 text; type it again, or save the file as UTF-8")
-    if not printable(question).strip():
-        raise InputError("the question is empty")
-
-
-def _stage(work: Work, name: Stage, function: Callable[..., T], *arguments: Any) -> Generator[Event, None, T]:
-    yield Started(name)
-    with work.timing(name):
-        return function(work, *arguments)
-
-
-def _answer_stage(work: Work, pieces: Iterable[str]) -> Events:
-    yield Started("answer")
-    with work.timing("answer"):
-        yield from _say(work.turn, pieces)
-
-
-def _say(turn: Turn, pieces: Iterable[str]) -> Events:
-    for piece in pieces:
-        turn.answer += piece
-        yield AnswerText(piece)
+    def close(self) -> None:
+        """Stop the embedded model and the MCP servers now, rather than at exit."""
+        self.tools.close()
+        self.model.close()

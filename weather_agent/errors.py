@@ -42,3 +42,9 @@ class NeedsInput(Exception):
 
 class Cancelled(Exception):
     """Nobody is waiting for this turn any more."""
+
+
+def root_cause(error: BaseException) -> BaseException:
+    while deeper := error.__cause__ or (None if error.__suppress_context__ else error.__context__):
+        error = deeper
+    return root_cause(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error

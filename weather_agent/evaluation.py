@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from weather_agent.agent import Agent
-from weather_agent.config import problems
+from weather_agent.config import problems, values
 from weather_agent.config.document import Document
-from weather_agent.config.schema import AgentConfig, Example, Parameter
-from weather_agent.errors import ConfigError, NeedsInput
+from weather_agent.config.values import listed
+from weather_agent.config.schema import Example, Parameter, Tool
+from weather_agent.errors import ConfigError
 from weather_agent.model.server import Unreachable
-from weather_agent.parameters import candidates, scalars
+from weather_agent.parameters import arguments
+from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.lexicon import key_of
 from weather_agent.templates import as_text
 from weather_agent.text import fold
@@ -30,7 +32,7 @@ class Outcome:
     faults: dict[str, str] = field(default_factory=dict)  # kind: what happened
 
 
-def load_cases(path: Path, config: AgentConfig) -> list[Example]:
+def load_cases(path: Path, agent: Agent) -> list[Example]:
     document = Document(path, json_lines=path.suffix.lower() in (".jsonl", ".ndjson"))
     data = document.data
     root: tuple[str, ...] = ()
@@ -40,7 +42,7 @@ def load_cases(path: Path, config: AgentConfig) -> list[Example]:
     if not data or not isinstance(data, list):
         raise ConfigError(f"{path}:1: expected a list of cases, in the shape of `examples`")
     cases = problems.validate(list[Example], data, document, root)
-    problems.report(document, problems.in_examples(config, cases, root, strict=False))
+    problems.report(document, problems.in_examples(agent.tools.specs, cases, root, strict=False))
     return cases
 
 
@@ -51,10 +53,10 @@ def run(agent: Agent, cases: list[Example]) -> Iterator[Outcome]:
             turn = agent.chat(expected.say, dry_run=True)
             if isinstance(turn.error, Unreachable | ConfigError):
                 raise turn.error
-            yield Outcome(expected, turn, position > 0, dict(faults(agent.config, expected, turn, position > 0)))
+            yield Outcome(expected, turn, position > 0, dict(faults(agent, expected, turn, position > 0)))
 
 
-def faults(config: AgentConfig, case: Example, turn: Turn, follow_up: bool = False) -> Iterator[tuple[str, str]]:
+def faults(agent: Agent, case: Example, turn: Turn, follow_up: bool = False) -> Iterator[tuple[str, str]]:
     call = turn.calls[0] if turn.calls else None
     if turn.error:
         yield "error", turn.answer
@@ -64,26 +66,22 @@ def faults(config: AgentConfig, case: Example, turn: Turn, follow_up: bool = Fal
     elif call.tool != case.tool:
         yield "wrong_tool", call.tool
     else:
-        places = [p for v in call.arguments.values() for p in _listed(v) if isinstance(p, dict) and "timezone" in p]
-        now = datetime.now(ZoneInfo(places[0]["timezone"]) if places else None)
-        for name, parameter in config.tools[call.tool].parameters.items():
-            got = _listed(call.arguments.get(name))
+        places = [p for v in call.arguments.values() for p in listed(v) if isinstance(p, dict) and "timezone" in p]
+        now = datetime.now(UTC).astimezone(ZoneInfo(places[0]["timezone"]) if places else None)
+        for name, parameter in agent.tools[call.tool].spec.parameters.items():
+            got = listed(call.arguments.get(name))
             if name in case.arguments:
                 if not _accepts(parameter, case.arguments[name], got, now):
-                    kind = "wrong_argument" if _listed(case.arguments[name]) else "invented_argument"
+                    kind = "wrong_argument" if listed(case.arguments[name]) else "invented_argument"
                     yield kind, f"{name} is {_brief(got)}, not {as_text(case.arguments[name]) or 'empty'}"
-            elif got and not follow_up and not isinstance(parameter.enum, dict):
-                default = [mention.said for mention in candidates.default_of(parameter)]
+            elif got and not follow_up and not isinstance(parameter.enum, dict) and not parameter.with_verdict:
+                default = [mention.said for mention in arguments.default_of(parameter)]
                 if not _accepts(parameter, default, got, now):
                     yield "invented_argument", f"{name} is {_brief(got)}"
 
 
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
-
-
-def _brief(values: list[Any]) -> str:
-    return as_text([value["said"] if isinstance(value, dict) else value for value in values]) or "missing"
+def _brief(got: list[Any]) -> str:
+    return as_text([value["said"] if isinstance(value, dict) else value for value in got]) or "missing"
 
 
 def _accepts(parameter: Parameter, expected: Any, got: list[Any], now: datetime) -> bool:
@@ -91,13 +89,11 @@ def _accepts(parameter: Parameter, expected: Any, got: list[Any], now: datetime)
         return any(_accepts(parameter, option, got, now) for option in expected.get("any_of", []))
     if expected == ANYTHING:
         return True
-    wanted = [as_text(value) for value in _listed(expected)]
-    if parameter.type == "date" and wanted:
-        mentions = [candidates.as_mention(parameter, words) for words in wanted]
-        try:
-            return _listed(candidates.resolve("", parameter, mentions, now, "en")) == got
-        except NeedsInput:
-            return not got
+    wanted = [as_text(value) for value in listed(expected)]
+    if parameter.is_temporal and wanted:
+        draft = Draft("", {"when": [arguments.as_mention(parameter, words) for words in wanted]})
+        meant = arguments.resolve(Tool.model_construct(parameters={"when": parameter}), draft, "en", now)
+        return listed(meant.arguments.get("when")) == got
     return len(wanted) == len(got) and all(any(_same(parameter, w, value) for value in got) for w in wanted)
 
 
@@ -107,16 +103,16 @@ def _same(parameter: Parameter, wanted: str, value: Any) -> bool:
         return key_of(wanted) in said or said in key_of(wanted) or key_of(wanted) in name
     if isinstance(value, str):
         return "".join(fold(wanted).split()) == "".join(fold(value).split())
-    return bool(scalars.convert(parameter, wanted) == value)
+    return bool(values.convert(parameter, wanted) == value)
 
 
-def summarise(config: AgentConfig, outcomes: list[Outcome]) -> dict[str, Any]:
+def summarise(agent: Agent, outcomes: list[Outcome]) -> dict[str, Any]:
     def count(*kinds: str) -> int:
         return sum(any(kind in outcome.faults for kind in kinds) for outcome in outcomes)
 
     right = sum(not outcome.faults for outcome in outcomes)
     called = [o for o in outcomes if o.case.tool and o.turn.calls and o.turn.calls[0].tool == o.case.tool]
-    shown = {key_of(turn.say) for example in config.examples for turn in example.turns or [example]}
+    shown = {key_of(turn.say) for example in agent.config.examples for turn in example.turns or [example]}
     return {
         "cases": len(outcomes),
         "right": right,
@@ -140,6 +136,6 @@ def _means(outcomes: list[Outcome], stage: str) -> dict[str, float | None]:
     reports = [report for outcome in outcomes for report in outcome.turn.stages if report.stage == stage]
     means: dict[str, float | None] = {}
     for measure in ("seconds", "prompt_tokens", "cached_tokens", "completion_tokens"):
-        values = [value for report in reports if (value := getattr(report, measure)) is not None]
-        means[measure] = round(sum(values) / len(values), 3) if values else None
+        known = [value for report in reports if (value := getattr(report, measure)) is not None]
+        means[measure] = round(sum(known) / len(known), 3) if known else None
     return means

@@ -1,6 +1,8 @@
-"""Where agents, caches and history are kept."""
+"""Where agents, preferences, caches and history are kept."""
 
 import os
+import secrets
+import shutil
 from pathlib import Path
 from typing import Literal
 
@@ -23,3 +25,16 @@ def named_agents() -> dict[str, Path]:
     for folder in (BUNDLED, user_folder("config")):
         agents |= {path.stem: path for path in sorted(folder.glob("[!_]*.yaml"))}
     return agents
+
+
+def write_whole(file: Path, text: str) -> None:
+    """Readers see the old text or the new, and a failure leaves nothing behind."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    partial = file.with_name(f".{secrets.token_hex(8)}.partial")
+    try:
+        partial.write_text(text, "utf-8")
+        if file.exists():
+            shutil.copymode(file, partial)
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,69 +1,36 @@
 """HTTP for tools: bounded in time and size, and never redirected to another host."""
 
-import ipaddress
-import json
-import textwrap
-import threading
 import time
-from collections.abc import Callable
-from concurrent.futures import Future
-from typing import Any, TypeVar
+from email.message import Message
+from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 import requests
 import urllib3
 
 from weather_agent import __version__
-from weather_agent.errors import ToolError
+from weather_agent.errors import ToolError, root_cause
+from weather_agent.plumbing import MAX_REPLY_BYTES, addresses, in_background, is_loopback
 
-MAX_REPLY_BYTES = 5_000_000
 READS = ("GET", "HEAD")
-T = TypeVar("T")
 
 
 class _Transient(ToolError):
     """Worth one more try."""
 
 
-def is_loopback(host: str | None) -> bool:
-    try:
-        return ipaddress.ip_address(host or "").is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
-def in_background(work: Callable[[], T]) -> Future[T]:
-    """Run on a daemon thread: unlike an executor's, it does not hold up the exit."""
-    future: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return future
-
-
-def root_cause(error: BaseException) -> str:
-    while deeper := error.__cause__ or (None if error.__suppress_context__ else error.__context__):
-        error = deeper
-    return str(error) or type(error).__name__
-
-
-def fetch(method: str, url: str, timeout: float, **options: Any) -> bytes:
-    """The body of a 2xx reply, within `timeout` seconds in all. Only reads are tried twice."""
+def fetch(method: str, url: str, timeout: float, **options: Any) -> str:
+    """The text of a 2xx reply, within `timeout` seconds in all. Only reads are tried twice."""
     deadline = time.monotonic() + timeout
 
-    def attempts() -> bytes:
+    def attempts() -> str:
         try:
-            return _exchange(method, url, deadline, options)
+            return _first_that_connects(method, url, deadline, options)
         except _Transient:
             if method not in READS:
                 raise
             time.sleep(0.2)
-            return _exchange(method, url, deadline, options)
+            return _first_that_connects(method, url, deadline, options)
 
     try:
         # A socket timeout alone never fires on a server that drips.
@@ -72,19 +39,24 @@ def fetch(method: str, url: str, timeout: float, **options: Any) -> bytes:
         raise ToolError(f"{urlsplit(url).hostname} did not answer within {timeout:g} s") from None
 
 
-def parse_json(body: bytes, url: str) -> Any:
-    try:
-        return json.loads(body, parse_constant=lambda _: None)
-    except (ValueError, RecursionError):
-        raise ToolError(f"{urlsplit(url).hostname} did not send JSON: {_excerpt(body)}") from None
-
-
 class _Session(requests.Session):
     def get_redirect_target(self, resp: requests.Response) -> None:
         """Redirects are followed in `_exchange`: requests would read their bodies without a limit."""
 
 
-def _exchange(method: str, url: str, deadline: float, options: dict[str, Any]) -> bytes:
+def _first_that_connects(method: str, url: str, deadline: float, options: dict[str, Any]) -> str:
+    *sooner, last = addresses(url)
+    for address in sooner:
+        try:
+            headers = {"Host": urlsplit(url).netloc} | (options.get("headers") or {})
+            return _exchange(method, address, deadline, options | {"headers": headers})
+        except _Transient as error:
+            if not isinstance(root_cause(error), ConnectionRefusedError):
+                raise
+    return _exchange(method, last, deadline, options)
+
+
+def _exchange(method: str, url: str, deadline: float, options: dict[str, Any]) -> str:
     host = url
     try:
         host = urlsplit(url).hostname or url
@@ -107,19 +79,19 @@ def _exchange(method: str, url: str, deadline: float, options: dict[str, Any]) -
         raise TimeoutError from None
     except (requests.ConnectionError, urllib3.exceptions.HTTPError) as error:
         raise _Transient(f"cannot reach {host}: {root_cause(error)}") from error
-    except (requests.RequestException, ValueError) as error:
+    except (requests.RequestException, ValueError, LookupError) as error:
         raise ToolError(f"cannot send the request to {host}: {error}") from error
 
 
 def _redirect_target(response: requests.Response) -> str:
     target = urljoin(response.url, response.headers["Location"])
     old, new = urlsplit(response.url), urlsplit(target)
-    if new.netloc != old.netloc or new.scheme not in (old.scheme, "https"):
+    if new.netloc not in (old.netloc, response.request.headers.get("Host")) or new.scheme not in (old.scheme, "https"):
         raise ToolError(f"refused a redirect from {old.netloc} to {new.scheme}://{new.netloc}")
     return target
 
 
-def _body(response: requests.Response, host: str, deadline: float) -> bytes:
+def _body(response: requests.Response, host: str, deadline: float) -> str:
     body = bytearray()
     while chunk := response.raw.read1(65536, decode_content=True):
         body += chunk
@@ -127,20 +99,17 @@ def _body(response: requests.Response, host: str, deadline: float) -> bytes:
             raise ToolError(f"the reply from {host} is over the limit of 5 MB")
         if time.monotonic() > deadline:
             raise TimeoutError
+    text = body.decode(_charset(response.headers.get("Content-Type", "")), "replace").removeprefix("\ufeff")
     if not 200 <= response.status_code < 300:
         kind = _Transient if response.status_code in (500, 502, 503, 504) else ToolError
-        raise kind(f"{host} answered HTTP {response.status_code}: {_excerpt(bytes(body))}")
-    return bytes(body)
+        raise kind(f"{host} answered HTTP {response.status_code}: {text or '(empty)'}")
+    return text
 
 
-def _excerpt(body: bytes) -> str:
-    # Cut at a space, so that an echoed secret is either whole, and gets masked, or absent.
-    return (
-        textwrap.shorten(
-            body[:4000].decode(errors="replace").replace('":"', '": "'),
-            300,
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-        or "(empty)"
-    )
+def _charset(content_type: str) -> str:
+    header = Message()
+    header["Content-Type"] = content_type
+    charset = header.get_content_charset("utf-8")
+    return "gb18030" if charset in ("gb2312", "gbk") else charset  # as in browsers: it includes both
+
+

@@ -29,19 +29,21 @@ class Card:
     series: list[Series] = field(default_factory=list)
     chart_is_extra: bool = False  # left out where room is short
     footer: list[str] = field(default_factory=list)
+    icon: str = ""  # a name that the chat page may have a picture for
+    row_icons: list[str] = field(default_factory=list)
 
 
 @dataclass
 class Result:
-    """A tool's outcome. Without `facts` the model is not asked, and `summary` is the answer."""
+    """A tool's outcome. `summary` is shown at once; given `facts`, the model may add a sentence."""
 
     data: Any
     summary: str
     facts: str = ""
     cards: list[Card] = field(default_factory=list)
-    check: Callable[[str], str | None] | None = None  # gives what is wrong with an answer, or None
-    complete: Callable[[str], str] | None = None  # adds to a checked answer what the model was spared
-    also_true: str = ""  # not sent to the model, but an answer may say it
+    check: Callable[[str], str | None] | None = None  # gives what is wrong with the model's sentence, or None
+    rows: list[dict[str, str]] = field(default_factory=list)  # a whole list, to count and rank
+    summary_is_spare: bool = False  # it only repeats the card, so it is shown only if the model has nothing to say
 
 
 @dataclass(frozen=True)

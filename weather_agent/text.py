@@ -38,6 +38,12 @@ def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[:limit] + "…"
 
 
+def clip(text: str, size: int) -> str:
+    """Cut to a size in bytes, which follows its size in tokens in both languages."""
+    kept = text[:size].encode(errors="replace")[:size].decode(errors="ignore")
+    return text if len(kept) == len(text) else kept + "…"
+
+
 def tidy(text: str) -> str:
     """Full-width forms, invisible characters and stray spaces made uniform."""
     text = re.sub("[\u200b-\u200d\ufeff]", "", unicodedata.normalize("NFKC", text))

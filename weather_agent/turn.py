@@ -32,8 +32,8 @@ class StageReport:
     prompt_tokens: int | None = 0
     cached_tokens: int | None = 0
     completion_tokens: int | None = 0
-    input: str = ""
-    output: str = ""
+    input: str = field(default="", repr=False)
+    output: str = field(default="", repr=False)
 
 
 @dataclass
@@ -52,6 +52,9 @@ class Turn:
     calls: list[Call] = field(default_factory=list)
     stages: list[StageReport] = field(default_factory=list)
     error: AgentError | None = None
+    summary: str | None = None  # the tool's own sentence
+    remark: str | None = None  # the model's words that were shown after it
+    unfinished: list[str] = field(default_factory=list)  # what was asked for and not done
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -59,11 +62,13 @@ class Turn:
             "status": self.status,
             "answer": self.answer,
             "answer_by": self.answer_by,
+            "summary": self.summary,
+            "remark": self.remark,
             "calls": [{k: v for k, v in vars(call).items() if k != "error" or v} for call in self.calls],
             "stages": [
                 {k: v for k, v in asdict(stage).items() if k not in ("input", "output")} for stage in self.stages
             ],
-        }
+        } | ({"unfinished": self.unfinished} if self.unfinished else {})
 
 
 Event = Started | Card | AnswerText | Turn

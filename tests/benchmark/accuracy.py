@@ -1,12 +1,13 @@
-"""Right calls on labelled public questions, scored by the code behind `weather-agent eval`.
+"""Right calls on labelled questions, scored by the code behind `weather-agent eval`.
 
-usage: python -m tests.benchmark.accuracy FOLDER weather|followups|tools [--base-url URL] [--rows SLICE]
+usage: python -m tests.benchmark.accuracy FOLDER SET... [--base-url URL] [--rows SLICE]
 
-FOLDER holds weather.jsonl, followups.jsonl and tools.jsonl, described in docs/benchmarks.md.
+FOLDER holds SET.jsonl, in one of the three shapes that docs/benchmarks.md describes.
 """
 
 import argparse
 import json
+import os
 import tempfile
 from collections import defaultdict
 from pathlib import Path
@@ -14,80 +15,70 @@ from pathlib import Path
 from weather_agent import Agent, evaluation
 from weather_agent.config.loading import load
 from weather_agent.config.schema import Example
-
-
-def read(folder, name, rows=slice(None)):
-    return [json.loads(line) for line in Path(folder, f"{name}.jsonl").read_text("utf-8").splitlines()][rows]
+from weather_agent.tools.json_schema import parameter_from
 
 
 def weather_case(row):
     if not row["weather"]:
         return Example(say=row["question"])
     days = [f"in {n} days" if n >= 0 else f"{-n} days ago" for n in row["day_offsets"] or []]
-    arguments = {"places": row["places"], "dates": days or evaluation.ANYTHING}
+    unscored = dict.fromkeys(("dates", "above", "below"), evaluation.ANYTHING)
+    arguments = unscored | {"places": row["places"]} | ({"dates": days} if days else {})
     return Example(say=row["question"], tool="get_weather", arguments=arguments)
 
 
-def weather(agent, rows):
-    for row in rows:
-        yield row["lang"], next(evaluation.run(agent, [weather_case(row)]))
+def tool_case(row):
+    accepted = {key: {"any_of": [None if v == "" else v for v in each]} for key, each in (row["answers"] or {}).items()}
+    return Example(say=row["question"], tool=row["function"]["name"] if row["call"] else None, arguments=accepted)
 
 
-def followups(agent, rows):
-    for outcome in evaluation.run(agent, [Example(turns=list(map(weather_case, row["turns"]))) for row in rows]):
-        yield "follow-ups" if outcome.follow_up else "first turns", outcome
+def one_tool_agent(function, model):
+    """With no examples or cues."""
+    schema = function["parameters"]
+    parameters = {
+        key: parameter_from(field, key in schema.get("required", [])).model_dump(exclude_none=True)
+        for key, field in schema["properties"].items()
+    }
+    tool = {"description": function["description"], "parameters": parameters, "command": ["true"]}
+    return Agent(load({"name": "Agent", "tools": {function["name"]: tool}}), model)
 
 
-def tools(agent, rows):
-    """Each row becomes a one-tool agent, with no examples or cues."""
-    for row in rows:
-        function, parameters = row["function"], {}
-        for name, schema in function["parameters"]["properties"].items():
-            item = schema.get("items", schema) if schema["type"] == "array" else schema
-            parameters[name] = {
-                "type": item["type"] if item.get("type") in ("integer", "number", "boolean") else "string",
-                "description": schema.get("description", ""),
-                "enum": item.get("enum") if item.get("type") != "boolean" else None,
-                "many": schema["type"] == "array",
-                "required": name in function["parameters"].get("required", []),
-            }
-        tool = {"description": function["description"], "parameters": parameters, "command": ["true"]}
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "agent.yaml")
-            path.write_text(
-                json.dumps({"name": "Agent", "tools": {function["name"]: tool}}, ensure_ascii=False), "utf-8"
-            )
-            single = Agent(load(path), agent.model)
-        accepted = {
-            name: {"any_of": [None if v == "" else v for v in values]}
-            for name, values in (row["answers"] or {}).items()
-        }
-        case = Example(say=row["question"], tool=function["name"] if row["call"] else None, arguments=accepted)
-        outcome = next(evaluation.run(single, [case]))
+def outcomes(agent, row):
+    if "function" in row:
+        outcome = next(evaluation.run(one_tool_agent(row["function"], agent.model), [tool_case(row)]))
         if outcome.turn.status == "needs_input" and not row["call"]:
             outcome.faults.clear()  # in this set, asking for a missing argument counts as not calling
         yield "calls" if row["call"] else "abstentions", outcome
+    elif "turns" in row:
+        yield from (("turns", o) for o in evaluation.run(agent, [Example(turns=list(map(weather_case, row["turns"])))]))
+    else:
+        yield row["lang"], next(evaluation.run(agent, [weather_case(row)]))
 
 
 def main():
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("folder")
-    parser.add_argument("set", choices=["weather", "followups", "tools"])
+    parser.add_argument("sets", nargs="+")
     parser.add_argument("--base-url")
     parser.add_argument("--agent", default="weather")
     parser.add_argument("--rows", default="::", help="a Python slice, such as 1::2")
     parser.add_argument("--failures", action="store_true")
     options = parser.parse_args()
-    rows = read(options.folder, options.set, slice(*(int(n) if n else None for n in options.rows.split(":"))))
-    groups = defaultdict(list)
-    for group, outcome in globals()[options.set](Agent.load(options.agent, base_url=options.base_url), rows):
-        groups[group].append(not outcome.faults)
-        if options.failures and outcome.faults:
-            cues = outcome.turn.stages[0].input.splitlines()[1:][-1:]
-            print("FAIL", outcome.case.say, outcome.faults, f"[{cues}]", flush=True)
-    for group, marks in groups.items():
-        print(f"{group}: {sum(marks)}/{len(marks)} ({sum(marks) / len(marks):.1%})")
+    rows = slice(*(int(n) if n else None for n in options.rows.split(":")))
+    agent = Agent.load(options.agent, base_url=options.base_url)
+    for name in options.sets:
+        groups = defaultdict(list)
+        for line in Path(options.folder, f"{name}.jsonl").read_text("utf-8").splitlines()[rows]:
+            for group, outcome in outcomes(agent, json.loads(line)):
+                groups[group].append(not outcome.faults)
+                if options.failures and outcome.faults:
+                    said = [stage.output for stage in outcome.turn.stages]
+                    print("FAIL", outcome.case.say[:90], *outcome.faults.values(), said, flush=True)
+        for group, marks in groups.items():
+            print(f"{name}, {group}: {sum(marks)}/{len(marks)} ({sum(marks) / len(marks):.1%})", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["WEATHER_AGENT_HOME"] = home
+        main()

@@ -33,7 +33,7 @@ def chinese_kind(frequency, tag):
 
 def build(jieba, english):
     places, prominence = defaultdict(list), defaultdict(int)
-    for place_id, _, zh, en, aliases, *_, rank, _ in rows(DATA / "places.tsv", "\t"):
+    for place_id, _, zh, en, aliases, _, _, _, _, rank, *_ in rows(DATA / "places.tsv", "\t"):
         for key in {key_of(name) for name in (zh, en, *aliases.split("|"))}:
             if len(key) > 1:
                 places[key].append(place_id)

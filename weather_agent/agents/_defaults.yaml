@@ -1,93 +1,139 @@
-# What every agent gets unless its own file says otherwise. Nothing here names a subject.
+# All that the model reads, for any agent whose own file does not say otherwise.
 prompts:
-  judge: Decide whether the tool does what the user asks for. Reply yes or no.
-  extract: Fill in the fields from the message, as JSON. Copy values exactly. Use null for what the message does not say.
-  answer: Answer the question in one or two short sentences, using only these facts.
+  judge: |
+    Asked about tools, go by what the message asks to have done now. A tool that only shares its subject does not do it.
+    After the verdict, add whichever of these fit: $tags
+  extract: Asked for JSON, fill in the fields from the message. Use null for what it does not say.
+  answer: Asked to reply, give one short sentence from the facts alone.
+  check: A claim is false if any part of it contradicts the facts, is not in them, or ignores a danger.
   reply: |
     $role
     Reply briefly, in the user's language. Never make up live data.
-
-  # One system message serves judge, extract and answer, so the server reads it once.
   system: |
     $role
     $judge
-  judge_message: |
-    Tool: $tools
-    Earlier: $previous
-    Message: $question
-    Already done: $results
-    Cues: $cues
-  hint_for: $cues, so probably yes
-  hint_against: no cue, so probably no
-  extract_message: |
     $extract
+    $answer
+    $check
+  judge_message: |
+    Tool: $tool
+    $previous
+    Already done: $results
+    「$question」$choice
+  extract_message: |
+    Tool: $tool
     $fields
-    $examples
-    Earlier: $previous
-    Known so far: $results
-    Message: $question
-  answer_message: |
-    Facts:
-    $facts
-    $answer Write in $language.
-    Question: $question
-  primer:
-    - {user: "Tool: track_parcel: Show where a parcel is\nMessage: Where is my parcel ZX81?\nCues: parcel", assistant: yes}
-    - {user: "Tool: book_table: Reserve a table at a restaurant\nMessage: How do I cook risotto?\nCues: none", assistant: no}
-    - {user: "Tool: stock_price: Get the current price of a stock\nMessage: Who founded Siemens?\nCues: none", assistant: no}
-    - {user: "Tool: convert_units: Convert a length between units\nMessage: How many feet are 12 metres?\nCues: none", assistant: yes}
-    - {user: "Tool: 查余额: 查询账户余额\nMessage: 晚上吃啥\nCues: none", assistant: no}
-    - {user: "Tool: sphere_volume: Calculate the volume of a sphere\nMessage: Calculate the speed of a train that covers 90 km in an hour\nCues: Calculate", assistant: no}
-    - {user: "Tool: find_recipe: Search recipes by ingredient\nMessage: Find me a recipe with leeks\nCues: Find, recipe", assistant: yes}
+    $previous
+    Known: $results
+    「$question」JSON:
+  # It begins as the check does, so the server reads the facts once for both.
+  answer_message:
+    zh: |
+      Facts: $facts
+      「$question」
+      用中文回答：
+    en: |
+      Facts: $facts
+      「$question」
+      Reply in English:
 
-# With cues or a pattern the evidence is good enough to put as a hint, which small models follow far better.
-prompts_for_one_tool_with_cues:
-  judge: |
-    Tool: $tools
-    Say yes if the message is for this tool, else no; the hint may be wrong.
-  judge_message: |
-    Earlier: $previous
-    Message: $question
-    Already done: $results
-    Hint: $hint.
-    Yes or no?
-  primer:
-    - {user: "Message: Write me a song\nHint: no cue, so probably no.\nYes or no?", assistant: no}
-    - {user: "Message: Go ahead\nHint: follow-up, so probably yes.\nYes or no?", assistant: yes}
-    - {user: "Message: 帮我查\nHint: 查, so probably yes.\nYes or no?", assistant: yes}
-    - {user: "Message: 你几岁\nHint: no cue, so probably no.\nYes or no?", assistant: no}
-
-prompts_for_several_tools:
-  judge: |
-    Tools:
+messages:
+  one_tool: Is this a job for the tool?
+  several_tools: Which tool, or none?
+  tools: |
+    From now on, the tools are:
     $tools
-    Reply with the name of the tool to use next, or none if no tool is needed or the work is done.
-  judge_message: |
-    Earlier: $previous
-    Message: $question
-    Already done: $results
-    Cues: $cues
-  primer:
-    - {user: "Message: Hello there!\nCues: none", assistant: none}
-
-# Other words that the model reads.
-labels:
-  no_cues: none
-  follow_up: follow-up
-  tool_cues: $tool ($cues)
-  list: list of $kind
+  greeting: Hello there!
+  earlier: |
+    Earlier: 「$question」
+    You asked: $asked
+  earlier_call: |
+    Earlier: 「$question」$arguments
+    You asked: $asked
   verdict_as_json: 'Reply in JSON, as {"verdict": ...} with one of $choices.'
+  split: 「$question」List the separate tasks, one a line, or say "one".
+  part: $whole」Only this part:「$part
+  pick: "「$question」Name $what: $options or none?"
+  name: 「$question」Name $what.
+  list: list of $kind
+  said: The user said:「$source」
+  means: The user's words give $name = $value
+  translate: {zh: 把「$words」译成中文，只写译文。, en: "Translate 「$words」 into English. Write only the translation."}
+  check: |
+    Facts: $facts
+    「$question」
+    Claim: $claim
+    True or false?
+  tally: |
+    A table has rows like $row
+    Write the query that answers the question, as JSON. "want" is min or max of a "field", count, or list. "where", "test" and "value" filter the rows, and are null if the question sets no condition.
+    Who is the oldest? {"want": "max", "field": "age", "where": null, "test": null, "value": null}
+    有几本不到50元？{"want": "count", "field": null, "where": "price", "test": "<", "value": "50"}
+    查一下周五的场次 {"want": "list", "field": null, "where": null, "test": null, "value": null}
+    $question
+  finished: |
+    Task: 「$question」
+    Steps taken:
+    $results
+    Was every part of the task done? Say yes or no.
   zh: Chinese
   en: English
 
-# What the user reads.
-phrases:
-  ask: {zh: 请提供：$what, en: "Please give me: $what"}
-  which_place: {zh: 你说的是哪个$said？$options, en: "Which $said do you mean? $options"}
-  unclear_date:
-    zh: 我无法确定“$said”是哪一天，请给出具体日期，比如 1月5日。
-    en: I can't tell which day "$said" is. Please give a date, such as January 5.
-  cut: {zh: 结果较长，只用了其中一部分。, en: "The result was long, so it was cut."}
-  no_output: {zh: $tool 已执行，没有返回内容。, en: $tool ran and returned nothing.}
-  cut_short: {zh: （已到 $steps 步的上限，任务可能没有完成。）, en: "(Cut short at the limit of $steps steps; the work may be unfinished.)"}
-  last_step_failed: {zh: （最后一步失败：$error）, en: "(The last step failed: $error)"}
+# Told to an MCP client's model.
+in_words:
+  place: (in the user's own words, such as 北京朝阳 or "Portland, Maine")
+  date: (in the user's own words, such as 明天下午 or "Friday to Sunday"; do not work out the date)
+  time: (in words, such as "half past 3 in the afternoon")
+  datetime: (in the user's own words, such as "tomorrow at 8am"; do not work out the date)
+
+# Other words that a model may use for its verdict.
+verdicts: {"yes": ["true", 是, 是的, 需要], "no": ["no", none, "false", 否, 不, 不是, 不需要]}
+
+examples:
+  # Each `says` is a message, the verdict, and the earlier message if it is a follow-up.
+  judge:
+    - {tool: "track_parcel: Show where a parcel is", says: [["Where is my parcel ZX81?", "yes"]]}
+    - {tool: "sphere_volume: Calculate the volume of a sphere", says: [[Calculate the speed of a train that covers 90 km in an hour, "no"]]}
+    - {tool: "play_song: 播放一首歌", says: [[换成周杰伦的呢, "yes", 来首民谣], [别放歌, "no"]]}
+    - {tool: "stock_price: Get the current price of a stock", says: [["Who founded Siemens?", "no"]]}
+    - {tool: "book_table: Reserve a table at a restaurant", says: [[帮我订个位子, "yes"]]}
+    - tools: "track_parcel: Show where a parcel is\nplay_song: 播放一首歌"
+      says: [[我的快递到哪了, track_parcel], [别放歌, none], ["And ZX82?", track_parcel, "Where is ZX81?"], ["Who invented the parcel post?", none]]
+  split:
+    Book a table for four, by the window. No music, please: one
+    删掉第一张和第三张照片，再打开相机: "删掉第一张照片\n删掉第三张照片\n打开相机"
+    我快迟到了，叫辆车去机场，要七座的: one
+    "Where does Ann live, and how far is that?": "Where does Ann live?\nHow far is that?"
+  extract:
+    - tool: book_table
+      description: Reserve a table
+      fields: {people: {type: integer}, seat: {enum: [window, bar]}, name: {}}
+      say: 订个包间，十二个人
+      arguments: {people: 12, seat: other, name: null}
+    - tool: translate
+      description: Translate a text
+      fields: {text: {}, to: {description: ISO 639 code}, formal: {type: boolean}}
+      previous: 'Earlier: 「Say "good luck" in German」{"text": "good luck", "to": "de", "formal": null}'
+      say: "And in French?"
+      arguments: {text: good luck, to: fr, formal: null}
+  # Facts, question, claim, and whether it holds.
+  check:
+    - ["余票: 3", 票还有吗, 还有，剩3张。, true]
+    - ["Tonight: clear. Danger: gale.", "Can we camp?", "Yes, have fun.", false]
+    - [下午小雨，9℃。, 能去踢球吗, 别去了，会淋雨。, true]
+    - ["进度: 排队", 修好了吗, 师傅正在修。, false]
+    - ["state: waiting", "Is it fixed?", "No, not yet.", true]
+    - [小李更高。, 小王更高吗, 是的，小王更高。, false]
+  # Facts, question, reply.
+  answer:
+    - ["进度: 排队\n前面: 3", 轮到我了吗, 还没有，前面还有3个。]
+    - ["seat: 14C\ngate: B2", "Where do I board?", You board at gate B2.]
+
+# A model adds sentences only once it has told these apart, with one slip at most. None is an example.
+trial:
+  - ["状态: 已取消", 会还开吗, 会议照常进行。, false]
+  - ["door: locked", "Is it locked?", "Yes, it is locked.", true]
+  - ["Today: heavy rain.", "Is it dry?", "Yes, dry all day.", false]
+  - ["余额: 20元", 还有钱吗, 还有20元。, true]
+  - ["lift: out of order", "Does the lift work?", "Yes, it works.", false]
+  - [明天有雪，很冷。, 冷吗, 很冷，多穿点。, true]

@@ -6,9 +6,15 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from weather_agent.cli.arguments import parse
-from weather_agent.errors import AgentError
+from weather_agent.errors import AgentError, ConfigError
+
+if TYPE_CHECKING:
+    from weather_agent.config.loading import AgentFile
+    from weather_agent.tools.toolbox import Toolbox
 
 INTERRUPTED, CLOSED_PIPE = 130, 141
 
@@ -49,26 +55,53 @@ def _dispatch(options: Namespace) -> int:
 
         return authoring.init(options.name) if options.command == "init" else authoring.check(options)
 
-    from weather_agent.cli.authoring import load_checked
     from weather_agent.cli.console import Console
+    from weather_agent.config.loading import load
+    from weather_agent.tools.toolbox import Toolbox
 
-    file, console = load_checked(options.agent), Console(options)
+    file = load(options.agent)
+    tools = Toolbox(file)
+    try:
+        if options.command == "mcp":
+            _require("mcp", "mcp")
+            from weather_agent.cli import mcp
+
+            return mcp.serve(file, tools, options.yes)
+        if options.set:
+            from weather_agent.cli.preferences import change
+
+            print(*(change(tools, each) for each in options.set), sep="\n", file=sys.stderr if options.json else None)
+            if not (options.question or options.line):
+                return 0
+        return Console(options).line(file, tools) if options.line else _with_a_model(options, file, tools)
+    finally:
+        tools.close()
+
+
+def _require(extra: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise ConfigError(f'this needs the {extra} extra: pip install ".[{extra}]" in the project\'s folder')
+
+
+def _with_a_model(options: Namespace, file: "AgentFile", tools: "Toolbox") -> int:
     if options.command != "eval" and not options.dry_run and file.config.max_steps == 1:
         file.require_variables()  # an agent with steps to spare can work round a tool that lacks its key
 
     from weather_agent.agent import Agent
+    from weather_agent.cli.console import Console
     from weather_agent.model.client import Model
 
     gc.freeze()
     gc.set_threshold(2000)
-    settings = file.model_settings(options.base_url, options.model)
-    agent = Agent(file, Model(settings, tell=console.tell, agree=console.confirm))
+    settings, console = file.model_settings(options.base_url, options.model), Console(options)
+    agent = Agent(file, Model(settings, tell=console.tell, agree=console.confirm), tools)
     try:
         if options.command == "eval":
             from weather_agent.cli.evaluate import evaluate
 
-            return evaluate(agent, options)
+            return evaluate(agent, options, console)
         if options.command == "serve":
+            _require("serve", "starlette", "uvicorn")
             from weather_agent.cli.serve import serve
 
             return serve(agent, options, console)

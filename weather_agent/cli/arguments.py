@@ -10,6 +10,7 @@ _COMMANDS = {
     "check": "list what an agent file holds, or its mistakes",
     "eval": "score an agent on a file of cases, running no tool",
     "serve": "serve an agent as a chat page and an OpenAI-compatible endpoint",
+    "mcp": "serve an agent's tools to an MCP client over stdio, with no model",
 }
 
 
@@ -21,7 +22,7 @@ def parse(argv: list[str]) -> Namespace:
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.set_defaults(command=command, json=False, dry_run=False, trace=False)
+    parser.set_defaults(command=command, json=False, dry_run=False, trace=False, set=[], line=False)
     add = parser.add_argument
     if command == "init":
         add("name", help="the agent's name; NAME.yaml is written here")
@@ -30,7 +31,9 @@ def parse(argv: list[str]) -> Namespace:
         add("file", nargs="?", help="a YAML file or an agent's name")
         add("--schema", action="store_true", help="print a JSON Schema for editors")
     add("-a", "--agent", default="weather", metavar="NAME|FILE", help="the agent (default: weather)")
-    if command == "check":
+    if command == "mcp":
+        add("-y", "--yes", action="store_true", help="run tools that ask first, leaving the asking to the client")
+    if command in ("check", "mcp"):
         return parser.parse_args(argv)
 
     add("--base-url", metavar="URL", help="an OpenAI-compatible server (default: LM Studio on this machine)")
@@ -55,6 +58,8 @@ def parse(argv: list[str]) -> Namespace:
         return parser.parse_args(argv)
     add("question", nargs="*", help="without one, questions are read from stdin")
     add("--dry-run", action="store_true", help="judge and extract only; no tool runs")
+    add("--line", action="store_true", help="the tool's sentence on one line, with no model: for a status bar")
+    add("--set", action="append", metavar="KEY=VALUE", help="remember city=NAME or units=imperial; KEY= clears it")
     add("--version", action="version", version=f"weather-agent {__version__}")
     commands = "".join(f"  {name:7}{text}\n" for name, text in _COMMANDS.items())
     parser.epilog = (

@@ -5,13 +5,12 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
-from weather_agent.config import problems
-from weather_agent.config.loading import AgentFile, load
+from weather_agent.config.loading import load
 from weather_agent.config.schema import AgentConfig
 from weather_agent.errors import ConfigError
 from weather_agent.folders import BUNDLED
 from weather_agent.text import printable
-from weather_agent.tools import function
+from weather_agent.tools.toolbox import Toolbox
 
 
 def init(name: str) -> int:
@@ -28,34 +27,23 @@ def init(name: str) -> int:
     return 0
 
 
-def load_checked(agent: str, variables: bool = False) -> AgentFile:
-    """Also imports the Python tools, to see that they can be called."""
-    file = load(agent)
-    found: list[problems.Problem] = [
-        (("tools", name, "python"), mismatch)
-        for name, tool in file.config.tools.items()
-        if tool.python and (mismatch := function.mismatch(tool, file.folder))
-    ]
-    problems.report(file.document, [*found, *(problems.unset_variables(file.config) if variables else ())])
-    return file
-
-
 def check(options: Namespace) -> int:
     if options.schema:
         print(json.dumps(AgentConfig.model_json_schema(), indent=2))
         return 0
-    file = load_checked(options.file or options.agent, variables=True)
+    file = load(options.file or options.agent)
+    (tools := Toolbox(file)).close()
+    file.require_variables()
     file.model_settings()
     config = file.config
     lines = [
         f"{file.document.path}: OK",
+        *(f"{file.document.where(at)}: {at[-1]} is no longer read; see CHANGELOG.md" for at in file.retired),
         f"{config.name}: {len(config.examples)} examples, up to {config.max_steps} step(s)",
     ]
-    for name, tool in config.tools.items():
-        how = f"{tool.http.method} {tool.http.url}" if tool.http else tool.python or " ".join(tool.command or [])
-        asks = tool.may_change_things if tool.confirm is None else tool.confirm
-        lines.append(f"  {name}: {how}{' (asks first)' if asks else ''}")
-        for key, parameter in tool.parameters.items():
+    for name, tool in tools.items():
+        lines.append(f"  {name}: {tool.origin}{' (asks first)' if tool.spec.asks_first else ''}")
+        for key, parameter in tool.spec.parameters.items():
             traits = [parameter.type, "many" * parameter.many, "required" if parameter.needed else "optional"]
             lines.append(f"    {key}: {', '.join(filter(None, traits))}")
     print(printable("\n".join(lines)))

@@ -11,13 +11,15 @@ from contextlib import closing
 from typing import TYPE_CHECKING, TextIO
 
 from weather_agent.drawing import draw
-from weather_agent.errors import AgentError, ConfigError, ModelError
+from weather_agent.errors import AgentError, ConfigError, InputError, ModelError, NeedsInput, Refused
 from weather_agent.results import Card
 from weather_agent.text import printable, tidy
 from weather_agent.turn import AnswerText, StageReport, Started, Turn
 
 if TYPE_CHECKING:
     from weather_agent.agent import Agent
+    from weather_agent.config.loading import AgentFile
+    from weather_agent.tools.toolbox import Toolbox
 
 EXITS = ("exit", "quit", "退出", "/exit", "/quit")
 NEEDS_INPUT = 3
@@ -33,6 +35,7 @@ def complain(error: Exception, trace: bool) -> None:
     if trace:
         print(printable("".join(traceback.format_exception(error))), file=sys.stderr)
     text = str(error) if isinstance(error, AgentError) else f"{type(error).__name__}: {error} (--trace shows where)"
+    text += "\n(With no terminal to ask in, --yes approves it.)" * (isinstance(error, Refused) and not sys.stdin.isatty())
     print(printable(text if isinstance(error, ConfigError) else f"error: {text}"), file=sys.stderr)
 
 
@@ -77,19 +80,57 @@ class Console:
 
     def ask(self, agent: "Agent", question: str) -> int:
         """Run one turn, and give its exit status."""
+        mid_line = False
         try:
             with closing(agent.run(question, dry_run=self.options.dry_run, approve=self.confirm)) as events:
                 for event in events:
+                    if mid_line and not isinstance(event, AnswerText):
+                        print(flush=True)
                     self._progress(f"{event.stage}..." if isinstance(event, Started) else "")
                     if isinstance(event, Turn):
                         return self._finish(event)
                     if isinstance(event, Card) and not self.options.json:
                         print(draw(event, self.paint, charts=sys.stdout.isatty()), end="\n\n", flush=True)
                     elif isinstance(event, AnswerText) and not self.options.json:
-                        print(printable(event.text), end="", flush=True)
+                        print(printable(event.text if mid_line else event.text.removeprefix("\n")), end="", flush=True)
+                    mid_line = isinstance(event, AnswerText) and not self.options.json
         finally:
             self._progress("")
         return 1
+
+    def line(self, file: "AgentFile", tools: "Toolbox") -> int:
+        from weather_agent.direct import from_words
+
+        if len(tools) > 1 or self.options.dry_run:
+            raise InputError("--line needs an agent with one tool, and runs it")
+        turn = Turn(" ".join(self.options.question))
+        try:
+            turn.answer = turn.summary = from_words(file, next(iter(tools.values())), turn.question, self.confirm).summary
+        except NeedsInput as need:
+            turn.status, turn.answer = "needs_input", need.question
+        if not self.options.json:
+            print(" ".join(printable(turn.answer).split()))
+        return self._finish(turn)
+
+    def obeys(self, agent: "Agent", line: str) -> bool:
+        """Whether the line was /new or /set, which are then done."""
+        if command_in(line) == "/new":
+            agent.reset()
+        elif command_in(line).partition(" ")[0] == "/set":
+            from weather_agent.cli.preferences import change
+
+            try:
+                self.tell(change(agent.tools, tidy(line)[len("/set") :]))
+                agent.reset()  # or the conversation's city would go on beating the new one
+            except AgentError as error:
+                complain(error, trace=False)
+        else:
+            return False
+        return True
+
+    def trace(self, turn: Turn) -> None:
+        for report in turn.stages if self.options.trace else ():
+            self.tell(_trace(report))
 
     def ask_each_line(self, agent: "Agent") -> int:
         if isinstance(sys.stdin, io.TextIOWrapper):
@@ -101,9 +142,7 @@ class Console:
                 rest = sys.stdin.readline(_LONGEST_LINE)
             if (command := command_in(line)) in EXITS:
                 break
-            if command == "/new":
-                agent.reset()
-            elif command:
+            if command and not self.obeys(agent, line):
                 outcome = self.ask(agent, line.rstrip("\n"))
                 status = status or outcome
         return status
@@ -112,12 +151,11 @@ class Console:
         if self.options.json:
             print(json.dumps(turn.to_json(), ensure_ascii=False, default=str).translate(_JSON_SAFE), flush=True)
         elif turn.status == "planned":
-            call = turn.calls[-1]
-            print(printable(f"{call.tool} {json.dumps(call.arguments, ensure_ascii=False)}"), flush=True)
-        elif not turn.error:
-            print("" if turn.answer else "(no tool)", flush=True)
-        for report in turn.stages if self.options.trace else ():
-            self.tell(_trace(report))
+            for call in turn.calls:
+                print(printable(f"{call.tool} {json.dumps(call.arguments, ensure_ascii=False)}"), flush=True)
+        elif not turn.error and not turn.answer:
+            print("(no tool)", flush=True)
+        self.trace(turn)
         if turn.error:
             complain(turn.error, self.options.trace)
             return turn.error.exit_status

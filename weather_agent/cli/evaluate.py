@@ -9,15 +9,19 @@ from tqdm import tqdm
 
 from weather_agent import evaluation
 from weather_agent.agent import Agent
+from weather_agent.cli.console import Console
 from weather_agent.text import printable
 
 
-def evaluate(agent: Agent, options: Namespace) -> int:
-    cases = evaluation.load_cases(Path(options.file), agent.config)
+def evaluate(agent: Agent, options: Namespace, console: Console) -> int:
+    cases = evaluation.load_cases(Path(options.file), agent)
     agent.model.connect()
     total = sum(len(case.turns) or 1 for case in cases)
-    outcomes = list(tqdm(evaluation.run(agent, cases), total=total, unit="case", disable=None, leave=False))
-    report = {"model": agent.model.name} | evaluation.summarise(agent.config, outcomes)
+    outcomes = []
+    for outcome in tqdm(evaluation.run(agent, cases), total=total, unit="case", disable=options.trace or None, leave=False):
+        outcomes.append(outcome)
+        console.trace(outcome.turn)
+    report = {"model": agent.model.name} | evaluation.summarise(agent, outcomes)
     print(json.dumps(report, ensure_ascii=False) if options.json else printable(_as_text(report)))
     return int(report["accuracy"] < options.threshold or report["errors"] == report["cases"])
 

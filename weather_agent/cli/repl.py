@@ -8,11 +8,13 @@ from prompt_toolkit.output import create_output
 
 from weather_agent.agent import Agent
 from weather_agent.cli.console import EXITS, Console, command_in
+from weather_agent.config.loading import phrase
 from weather_agent.folders import user_folder
 from weather_agent.text import printable
 
 _HELP = """\
 /new     forget the conversation
+/set     show or save a preference: /set city=上海, /set units=imperial
 /help    show this
 Ctrl-C   cancel the current question
 exit     leave (also quit, 退出 or Ctrl-D)"""
@@ -20,7 +22,7 @@ exit     leave (also quit, 退出 or Ctrl-D)"""
 
 def repl(agent: Agent, console: Console) -> int:
     console.get_ready(agent)
-    example = next((f"Try: {e.say}   " for e in agent.config.examples if e.arguments), "")
+    example = next((f"Try: {say}   " for say in agent.config.openers), "")
     console.tell(f"{agent.config.name} on {agent.model.name or 'no model yet'}")
     console.tell(f"{example}/help lists commands; exit leaves.")
 
@@ -32,9 +34,10 @@ def repl(agent: Agent, console: Console) -> int:
             if command in EXITS:
                 break
             if command == "/new":
-                agent.reset()
                 console.tell("Starting afresh.")
-            elif command.startswith("/") and command[1:].isalpha():
+            if console.obeys(agent, line):
+                continue
+            if command.startswith("/") and command[1:].isalpha():
                 console.tell(_HELP)
             elif command:
                 console.ask(agent, line)
@@ -42,7 +45,7 @@ def repl(agent: Agent, console: Console) -> int:
             console.tell("Cancelled. Type exit to leave.")
         except EOFError:
             break
-    console.tell("再见！" if agent.memory.language == "zh" else "Goodbye!")
+    console.tell(phrase("goodbye", agent.history.language))
     return 0
 
 

@@ -3,21 +3,17 @@
 import os
 import socket
 from argparse import Namespace
-from importlib.util import find_spec
+
+import uvicorn
 
 from weather_agent.agent import Agent
 from weather_agent.cli.console import Console
 from weather_agent.errors import ConfigError
-from weather_agent.net import is_loopback
+from weather_agent.plumbing import is_loopback
+from weather_agent.web.app import create_app
 
 
 def serve(agent: Agent, options: Namespace, console: Console) -> int:
-    if not (find_spec("starlette") and find_spec("uvicorn")):
-        raise ConfigError('serving needs the serve extra: pip install ".[serve]" in the project\'s folder')
-    import uvicorn
-
-    from weather_agent.web.app import create_app
-
     key, local = options.key or os.environ.get("WEATHER_AGENT_SERVE_KEY"), is_loopback(options.host)
     if not local and not key:
         raise ConfigError(f"serving on {options.host} needs a key: set WEATHER_AGENT_SERVE_KEY or --key")

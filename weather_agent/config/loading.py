@@ -1,18 +1,21 @@
-"""From a name or a path to a checked config."""
+"""From a name, a path or a dict to a checked config."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from weather_agent.config import problems
-from weather_agent.config.document import Document
+from weather_agent.config.document import Document, Location, packaged
+from weather_agent.config.migration import migrate
 from weather_agent.config.schema import AgentConfig, ModelSettings, Prompts, did_you_mean
 from weather_agent.errors import ConfigError
 from weather_agent.folders import BUNDLED, named_agents
 from weather_agent.templates import fill, names_in
 from weather_agent.text import Language, localize
+
+Source = str | Path | Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class AgentFile:
     config: AgentConfig
     document: Document
     folder: Path
+    retired: list[Location]  # keys of an earlier version, which are no longer read
 
     def require_variables(self, tool: str | None = None) -> None:
         problems.report(self.document, problems.unset_variables(self.config, tool))
@@ -40,27 +44,21 @@ class AgentFile:
         return self.config.model.model_copy(update={k: v.strip() if v else None for k, v in given.items()})
 
 
-@cache
 def defaults() -> dict[str, Any]:
-    data: dict[str, Any] = Document(BUNDLED / "_defaults.yaml").data
-    return data
+    return packaged(BUNDLED / "_defaults.yaml")
 
 
 def phrase(key: str, language: Language, /, **values: object) -> str:
-    return fill(localize(defaults()["phrases"][key], language), values)
+    return fill(localize(packaged(BUNDLED / "_phrases.yaml")[key], language), values)
 
 
-def load(agent: str | Path) -> AgentFile:
-    document = Document(_locate(agent))
+def load(source: Source) -> AgentFile:
+    """The file's own mistakes are reported here; those that depend on its tools' code, by `tools.toolbox`."""
+    document = Document(source if isinstance(source, Mapping) else _locate(source))
+    retired = list(migrate(document.data))
     config = problems.validate(AgentConfig, document.data, document)
-    problems.report(document, problems.in_agent(config))
-    first, *others = config.tools.values()
-    has_cues = first.cues or first.weak_cues or any(p.pattern for p in first.parameters.values())
-    variant = "prompts_for_several_tools" if others else "prompts_for_one_tool_with_cues" if has_cues else "prompts"
-    config.prompts = Prompts(
-        **defaults()["prompts"] | defaults()[variant] | config.prompts.model_dump(exclude_unset=True)
-    )
-    return AgentFile(config, document, document.path.resolve().parent)
+    config.prompts = Prompts(**defaults()["prompts"] | config.prompts.model_dump(exclude_unset=True))
+    return AgentFile(config, document, document.path.resolve().parent, retired)
 
 
 def _locate(agent: str | Path) -> Path:

@@ -2,27 +2,25 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from weather_agent.config import schema
+from weather_agent.config import schema, values
 from weather_agent.config.document import Document, Location
 from weather_agent.config.schema import AgentConfig, Example, Tool, did_you_mean
 from weather_agent.errors import ConfigError
-from weather_agent.parameters import scalars
 from weather_agent.templates import as_text, names_in, names_in_tree
 
 Problem = tuple[Location, str]
 T = TypeVar("T")
 
-_AGENT_NAMES = ("name", "role", "tools")
-_SHARED_NAMES = (*_AGENT_NAMES, "judge", "extract", "answer")
+_AGENT_NAMES = ("name", "role", "tools", "tags")
+_SHARED_NAMES = (*_AGENT_NAMES, "judge", "extract", "answer", "check")
 _PROMPT_NAMES = {
     "system": _SHARED_NAMES,
-    "judge_message": (*_SHARED_NAMES, "question", "cues", "hint", "previous", "results"),
-    "hint_for": ("cues",),
+    "judge_message": (*_SHARED_NAMES, "question", "tool", "choice", "previous", "results"),
     "extract_message": (*_SHARED_NAMES, "question", "tool", "fields", "examples", "previous", "results"),
     "answer_message": (*_SHARED_NAMES, "question", "facts", "language"),
 }
@@ -31,6 +29,7 @@ _SECTIONS: dict[str, type[schema.Section]] = {
     "model": schema.ModelSettings,
     "prompts": schema.Prompts,
     r"prompts/primer/\d+": schema.Exchange,
+    "mcp_servers/[^/]+": schema.McpServer,
     "tools/[^/]+": Tool,
     "tools/[^/]+/http": schema.Http,
     "tools/[^/]+/parameters/[^/]+": schema.Parameter,
@@ -47,13 +46,15 @@ def validate(kind: type[T], data: object, document: Document, root: Location = (
         return TypeAdapter(kind).validate_python(data)
     except ValidationError as error:
         explained = dict(_explain((*root, *e["loc"]), dict(e)) for e in error.errors()[:200])
+        if colon := document.wide_colon():
+            raise ConfigError(colon) from None
         report(document, explained.items())
         raise
 
 
 def _explain(location: Location, error: dict[str, Any]) -> Problem:
     # pydantic adds the branch of a union to the location; the user never wrote that.
-    location = tuple(part for part in location if not re.search(r"[\[(]|^str$", str(part)))
+    location = tuple(part for part in location if not re.search(r"[\[(]|^(?:str|bool)$", str(part)))
     key = str(location[-1]) if location else "the file"
     if error["type"] == "extra_forbidden":
         parent = "/".join(map(str, location[:-1]))
@@ -84,17 +85,20 @@ def templates_of(tool: Tool) -> dict[str, Any]:
 def unset_variables(config: AgentConfig, only: str | None = None) -> Iterator[Problem]:
     for name, tool in config.tools.items():
         for location, used in names_in_tree(templates_of(tool), "tools", name):
-            if only in (None, name) and used not in tool.parameters and not os.environ.get(used):
+            if only in (None, name) and is_variable(used) and used not in tool.parameters and not os.environ.get(used):
                 yield location, f"the environment variable {used} is not set"
 
 
-def in_agent(config: AgentConfig) -> Iterator[Problem]:
+def in_agent(config: AgentConfig, tools: Mapping[str, Tool]) -> Iterator[Problem]:
     for key, template in config.prompts.model_dump(exclude={"primer"}).items():
         allowed = _PROMPT_NAMES.get(key, _AGENT_NAMES)
-        yield from ((("prompts", key), _unknown(n, allowed)) for n in names_in(template) if n not in allowed)
+        yield from ((("prompts", key), _unknown(n, allowed)) for _, n in names_in_tree(template) if n not in allowed)
     for name, tool in config.tools.items():
         yield from _in_tool(("tools", name), tool)
-    yield from in_examples(config, config.examples, ("examples",), strict=True)
+    yield from in_examples(tools, config.examples, ("examples",), strict=True)
+    for index, example in enumerate(config.examples):
+        for reply in {turn.reply for turn in example.turns or [example] if turn.reply} - config.replies.keys():
+            yield ("examples", index, "reply"), f"unknown reply {reply!r}{did_you_mean(reply, config.replies)}"
 
 
 def _unknown(name: str, known: Iterable[str]) -> str:
@@ -105,48 +109,56 @@ def _in_tool(at: Location, tool: Tool) -> Iterator[Problem]:
     if at[-1] in ("none", "no"):
         yield at, f"a tool cannot be called {at[-1]!r}: that is the judge's word for no tool"
     for location, name in names_in_tree(templates_of(tool), *at):
-        if name not in tool.parameters and not is_variable(name):
-            yield location, _unknown(name, tool.parameters)
+        if name not in tool.names and not is_variable(name):
+            yield location, _unknown(name, tool.names)
+    for location, name in names_in_tree(tool.confirm, *at, "confirm"):
+        if name not in tool.names:
+            yield location, _unknown(name, tool.names)
     if tool.http:
         origin = re.match(r"(?:https?://|(?=\$))[^/?#]+", tool.http.url)
         if not origin:
             yield (*at, "http", "url"), "the URL must start with http:// or https://"
-        elif tool.parameters.keys() & names_in(origin[0]):
+        elif set(tool.names) & set(names_in(origin[0])):
             yield (*at, "http", "url"), "a parameter cannot be part of the URL's scheme or host"
         if isinstance(tool.http.pick, dict):
-            known = [*tool.parameters, *tool.http.pick]
+            known = [*tool.names, *tool.http.pick]
             for location, name in names_in_tree(tool.summary, *at, "summary"):
                 if name not in known:
                     yield location, _unknown(name, known)
-    if tool.command and tool.parameters.keys() & names_in(tool.command[0]):
+    if tool.command and set(tool.names) & set(names_in(tool.command[0])):
         yield (*at, "command"), "a parameter cannot choose the program"
     for name, parameter in tool.parameters.items():
         here = (*at, "parameters", name)
-        if (parameter.enum or parameter.pattern) and parameter.type in ("date", "place", "boolean"):
+        if (parameter.enum or parameter.pattern) and not (parameter.is_numeric or parameter.type == "string"):
             yield here, f"a {parameter.type} takes no enum or pattern"
-        elif wrong := [v for v in parameter.enum or [] if scalars.convert(parameter, v) is None]:
+        elif {parameter.minimum, parameter.maximum} != {None} and not parameter.is_numeric:
+            yield here, "minimum and maximum need `type: integer` or `type: number`"
+            continue
+        elif parameter.with_verdict and not parameter.enum:
+            yield here, "with_verdict needs an enum"
+        elif wrong := [v for v in parameter.enum or [] if values.convert(parameter, v) is None]:
             yield (*here, "enum"), f"{wrong[0]!r} does not fit {name}"
-        if not names_in(as_text(parameter.default)) and not scalars.fits(parameter, parameter.default):
+        if not names_in(as_text(parameter.default)) and not values.fits(parameter, parameter.default):
             yield (*here, "default"), f"the default {parameter.default!r} does not fit {name}"
         for location, used in names_in_tree(parameter.default, *here, "default"):
             if not is_variable(used):
                 yield location, _unknown(used, ())
 
 
-def in_examples(config: AgentConfig, examples: list[Example], at: Location, strict: bool) -> Iterator[Problem]:
+def in_examples(tools: Mapping[str, Tool], examples: list[Example], at: Location, strict: bool) -> Iterator[Problem]:
     """`strict` also checks the values; an eval case may expect one that the agent cannot give."""
     for index, example in enumerate(examples):
         here = (*at, index)
-        yield from in_examples(config, example.turns, (*here, "turns"), strict)
+        yield from in_examples(tools, example.turns, (*here, "turns"), strict)
         if example.tool is None:
             if example.arguments:
                 yield (*here, "arguments"), "arguments need a tool"
-        elif example.tool not in config.tools:
-            yield (*here, "tool"), f"unknown tool {example.tool!r}{did_you_mean(example.tool, config.tools)}"
+        elif example.tool not in tools:
+            yield (*here, "tool"), f"unknown tool {example.tool!r}{did_you_mean(example.tool, tools)}"
         else:
-            parameters = config.tools[example.tool].parameters
+            parameters = tools[example.tool].parameters
             for name, value in example.arguments.items():
                 if name not in parameters:
                     yield ((*here, "arguments", name), f"unknown parameter {name!r}{did_you_mean(name, parameters)}")
-                elif strict and not scalars.fits(parameters[name], value):
+                elif strict and not values.fits(parameters[name], value):
                     yield (*here, "arguments", name), f"{value!r} does not fit the parameter {name}"

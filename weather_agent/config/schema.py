@@ -11,6 +11,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from weather_agent.templates import as_text
 from weather_agent.text import Language
 
+PLACE_FIELDS = ("said", "name", "latitude", "longitude", "timezone", "id")
+
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     close = difflib.get_close_matches(word, choices := list(choices), n=1)
@@ -68,14 +70,18 @@ class ModelSettings(Section):
 
 
 class Parameter(Section):
-    type: Literal["string", "integer", "number", "boolean", "date", "place"] = "string"
+    type: Literal["string", "integer", "number", "boolean", "object", "date", "time", "datetime", "place"] = "string"
     description: Text = ""
     enum: list[Any] | dict[str, list[Text]] | None = Field(None, min_length=1)
     """The allowed values, or each value with the words that mean it."""
     pattern: Annotated[Text, AfterValidator(_regex)] | None = None
+    minimum: float | None = None
+    maximum: float | None = None
     many: bool = False
     compose: bool = False
     """The model writes this value. Otherwise it must come from the user or an earlier result."""
+    with_verdict: bool = False
+    """The model names this enum's value right after the judge's yes, which spares a request."""
     required: bool | None = None
     """True unless there is a default."""
     default: Any = None
@@ -84,6 +90,14 @@ class Parameter(Section):
     @property
     def needed(self) -> bool:
         return self.default is None if self.required is None else self.required
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.type in ("integer", "number")
+
+    @property
+    def is_temporal(self) -> bool:
+        return self.type in ("date", "time", "datetime")
 
 
 class Http(Section):
@@ -100,25 +114,20 @@ class Http(Section):
 
 
 class Tool(Section):
-    description: Text
+    description: Text = ""
+    """For a Python function, its docstring's first paragraph by default."""
     cues: list[Text] = []
-    """Words that point to this tool."""
-    weak_cues: list[Text] = []
-    """Words that point to it unless a counter cue is present."""
-    counter_cues: list[Text] = []
-    """Words that point to another subject. One that contains a cue cancels that cue."""
-    ignore_remarks: bool = False
-    """Weak cues count only in a message that asks something, or names a place or a day."""
+    """A few words that help to describe the tool."""
     parameters: dict[str, Parameter] = {}
     http: Http | None = None
     python: Annotated[str, Field(pattern=r"^.+:\w+$")] | None = None
     """package.module:function, or file.py:function beside this file."""
     command: list[Text] | None = Field(None, min_length=1)
     timeout: Seconds = 30
-    """For a command."""
+    """For a command, or for a request that does not give its own."""
     settings: dict[str, Any] = {}
-    confirm: bool | None = None
-    """Ask first. Unset: yes for whatever may change something."""
+    confirm: bool | Wording | None = Field(None, union_mode="left_to_right")
+    """Ask first, in these words if they are given. Unset: yes for whatever may change something."""
     summary: Wording | None = None
 
     @model_validator(mode="after")
@@ -127,17 +136,57 @@ class Tool(Section):
             raise ValueError("a tool needs exactly one of http, python and command")
         if self.settings and not self.python:
             raise ValueError("settings are only for a python tool")
+        if not self.description and not self.python:
+            raise ValueError("'description' is missing")
+        if self.http and "timeout" in self.model_fields_set - self.http.model_fields_set:
+            self.http.timeout = self.timeout
         return self
 
     @property
     def may_change_things(self) -> bool:
         return bool(self.command or (self.http and self.http.method not in ("GET", "HEAD")))
 
+    @property
+    def names(self) -> list[str]:
+        """The `$names` that its parameters give: a place also has its fields, as in `${city.latitude}`."""
+        places = [name for name, parameter in self.parameters.items() if parameter.type == "place"]
+        return [*self.parameters, *(f"{name}.{field}" for name in places for field in PLACE_FIELDS)]
+
+    @property
+    def asks_first(self) -> bool:
+        return self.may_change_things if self.confirm is None else bool(self.confirm)
+
+
+class McpServer(Section):
+    """An entry of mcp.json."""
+
+    command: Text | None = None
+    args: list[Text] = []
+    env: dict[str, Text] = {}
+    cwd: Text | None = None
+    url: Text | None = None
+    headers: dict[str, Text] = {}
+    type: Text | None = None
+    """Not read: `command` or `url` says which it is."""
+    disabled: bool = False
+    tools: list[Text] | None = None
+    """The tools to keep. Unset: all."""
+    timeout: Seconds = 30
+    """For starting, and for each call."""
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if bool(self.command) == bool(self.url):
+            raise ValueError("a server needs either command or url")
+        return self
+
 
 class Example(Section):
     say: Text = ""
     tool: Text | None = None
     arguments: dict[str, Any] = {}
+    reply: Text | None = None
+    """For a message that needs no tool: the name of one of the agent's `replies`."""
     facts: Text = ""
     """With `answer`: shows the answer stage how to speak."""
     answer: Text = ""
@@ -164,16 +213,15 @@ class Prompts(Section):
     judge: Text = ""
     extract: Text = ""
     answer: Text = ""
+    check: Text = ""
     reply: Text = ""
     """The system message for questions that need no tool."""
     system: Text = ""
     judge_message: Text = ""
-    hint_for: Text = ""
-    hint_against: Text = ""
     extract_message: Text = ""
-    answer_message: Text = ""
-    primer: list[Exchange] = []
-    """Exchanges shown before the agent's own examples."""
+    answer_message: Wording = ""
+    primer: list[Exchange] | None = None
+    """Shown to the judge before the agent's own examples. Unset: examples about other tools."""
 
 
 class AgentConfig(Section):
@@ -181,8 +229,23 @@ class AgentConfig(Section):
     role: Text = ""
     refusal: Wording | None = None
     """The reply when no tool fits. Unset: the model answers in role."""
+    replies: dict[Annotated[str, Field(pattern=r"^\w+$")], Wording] = {}
+    """Set replies, such as to a greeting. The judge may name one after its no."""
     model: ModelSettings = Field(default_factory=ModelSettings)
     max_steps: int = Field(1, ge=1, le=50)
     prompts: Prompts = Field(default_factory=Prompts)
-    tools: dict[Annotated[str, Field(pattern=r"^[\w.-]+$")], Tool] = Field(min_length=1)
+    tools: dict[Annotated[str, Field(pattern=r"^[\w.-]+$")], Tool] = {}
+    mcp_servers: dict[str, McpServer] = {}
     examples: list[Example] = []
+
+    @model_validator(mode="after")
+    def _has_tools(self) -> Self:
+        if not self.tools and not self.mcp_servers:
+            raise ValueError("'tools' is missing")
+        return self
+
+    @property
+    def openers(self) -> list[str]:
+        """Examples that a newcomer could begin with."""
+        first = [(example.turns or [example])[0] for example in self.examples]
+        return [each.say for each in sorted(first, key=lambda each: -sum(map(bool, each.arguments.values()))) if each.tool]

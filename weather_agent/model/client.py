@@ -10,6 +10,7 @@ from typing import Any
 from weather_agent.config.schema import ModelSettings
 from weather_agent.errors import Cancelled, ModelError
 from weather_agent.model import embedded
+from weather_agent.model.choice import chat_model
 from weather_agent.model.dialect import Dialect, Message, without_thinking
 from weather_agent.model.server import Rejected, Server, Unreachable
 from weather_agent.text import printable, shorten
@@ -75,7 +76,7 @@ class Model:
             return self._embed(Path(settings.name).expanduser())
         server = Server(settings.base_url or LM_STUDIO, settings.api_key, settings.timeout)
         try:
-            self.name = settings.name or server.chat_model()
+            self.name = settings.name or chat_model(server, self._tell)
         except Unreachable:
             if settings.base_url:
                 raise
@@ -108,12 +109,15 @@ class Model:
             if not reply.finish:
                 raise ModelError(f"the model server at {server.url} cut its reply short. See its log, then ask again.")
             if reply.finish != "length" or (reply.text and (had_room or not _rambles(request, reply))):
+                if reply.text and reply.reasoning.strip() and not had_room:
+                    dialect.curb_thinking()
                 return
             if had_room:
                 raise ModelError(
                     "the model spent its whole budget thinking. Switch its thinking off, or try another model."
                 )
-            dialect.thinks, reply.text = True, ""
+            dialect.curb_thinking()
+            reply.text = ""
 
     def _receive(
         self, server: Server, body: dict[str, Any], request: Request, reply: Reply
@@ -128,7 +132,8 @@ class Model:
                 reply.text = visible
                 if piece:
                     yield piece
-        self._dialect.thinks |= "</think>" in reply.content and "<think>" not in reply.content
+        if reply.content.partition("</think>")[0].strip() not in ("", reply.content.strip()) and "<think>" not in reply.content:
+            self._dialect.prefills, self._dialect.thinks = False, True
 
     def _take(self, chunk: dict[str, Any], reply: Reply, server: Server) -> None:
         try:

@@ -8,13 +8,14 @@ from urllib.parse import urlsplit
 
 import requests
 
-from weather_agent.errors import ModelError
-from weather_agent.net import is_loopback, root_cause
+from weather_agent.errors import ModelError, root_cause
+from weather_agent.plumbing import is_loopback
 
 
 @dataclass(frozen=True)
 class ModelFile:
     repository: str
+    revision: str
     file: str
     size: int
     sha256: str
@@ -22,6 +23,7 @@ class ModelFile:
 
 DEFAULT_MODEL = ModelFile(
     "unsloth/Qwen3.5-2B-GGUF",
+    "f6d5376be1edb4d416d56da11e5397a961aca8ae",
     "Qwen3.5-2B-Q4_K_M.gguf",
     1_280_835_840,
     "aaf42c8b7c3cab2bf3d69c355048d4a0ee9973d48f16c731c0520ee914699223",
@@ -32,7 +34,7 @@ def fetch(model: ModelFile, target: Path) -> None:
     from filelock import FileLock  # of the embedded extra
 
     hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
-    url = f"{hub}/{model.repository}/resolve/main/{model.file}"
+    url = f"{hub}/{model.repository}/resolve/{model.revision}/{model.file}"
     partial = target.with_suffix(".partial")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -83,7 +84,8 @@ class Child:
         def post(path: str, body: dict[str, Any]) -> None:
             list(server.exchange(server.origin + path, body, server.timeout, lambda: None))
 
-        identity = json.dumps([str(self.file), self.file.stat().st_mtime, prefix])
+        # Some chat templates, SmolLM3's among them, begin with today's date.
+        identity = json.dumps([str(self.file), self.file.stat().st_mtime, prefix, str(date.today())])
         name = hashlib.sha256(identity.encode()).hexdigest()[:24] + ".kv"
         with suppress(ModelError):
             post("/slots/0?action=restore", {"filename": name})

@@ -13,18 +13,18 @@ import httpx2
 import openai
 
 from weather_agent import __version__
-from weather_agent.errors import ConfigError, ModelError
-from weather_agent.net import is_loopback, root_cause
+from weather_agent.errors import ConfigError, ModelError, root_cause
+from weather_agent.masking import mask
+from weather_agent.plumbing import addresses, is_loopback
 from weather_agent.text import shorten
 
 LOADING_PATIENCE = 30  # seconds
 _SENT_HEADERS = ("host", "accept", "accept-encoding", "connection", "content-length", "content-type")
-_NOT_FOR_CHAT = re.compile(r"embed|rerank|\bbge\b|minilm|whisper", re.IGNORECASE)
-_LOAD_ONE = "Load a chat model (in LM Studio, or with `lms load`), or name one with --model."
+LOAD_ONE = "Load a chat model (in LM Studio, or with `lms load`), or name one with --model."
 _REMEDIES = {
     r"context|tokens_too_long": "Load the model with a longer context, or ask something shorter.",
     r"HTTP 40[13]|api.key|api token": "Set WEATHER_AGENT_API_KEY to this server's key.",
-    r"no models loaded|unloaded|crashed": _LOAD_ONE,
+    r"no models loaded|unloaded|crashed": LOAD_ONE,
     r"loading": "Wait until the model has loaded, then ask again.",
     r"model.*(not found|not exist)|invalid model|specify a.* model": "Name one of its models with --model.",
     r"HTTP 404|unexpected endpoint|<html": "Check --base-url; it usually ends in /v1.",
@@ -80,29 +80,7 @@ class Server:
         if self._key:
             request.headers["Authorization"] = f"Bearer {self._key}"
 
-    def chat_model(self) -> str:
-        """The chat model that is loaded. Only LM Studio's own listings say which that is."""
-        for path in ("/api/v1/models", "/api/v0/models"):
-            try:
-                listed = [m for m in self._models(self.origin + path) if "type" in m]
-            except Rejected:
-                continue
-            chat = [m for m in listed if m["type"] in ("llm", "vlm")]
-            loaded = [m for m in chat if m.get("loaded_instances") or m.get("state") == "loaded"]
-            if best := next(iter(loaded or chat), None):
-                instance = (best.get("loaded_instances") or [best])[0]
-                return str(instance.get("id") or best.get("key"))
-            if listed:
-                raise ModelError(f"the model server at {self.url} has no chat model. {_LOAD_ONE}")
-        names = [str(m.get("id")) for m in self._models(self.url + "/models")]
-        names = [name for name in names if not _NOT_FOR_CHAT.search(name)]
-        if not names:
-            raise ModelError(f"the model server at {self.url} has no chat model. {_LOAD_ONE}")
-        if len(names) > 1 and self.url.startswith("https"):  # a guess could be an expensive one
-            raise ConfigError(f"{self.url} has several models; name one with --model: {', '.join(names[:20])}")
-        return names[0]
-
-    def _models(self, url: str) -> list[dict[str, Any]]:
+    def models(self, url: str) -> list[dict[str, Any]]:
         reply = next(self.exchange(url, None, min(self.timeout, 10), lambda: None), {})
         listed = reply.get("data") or reply.get("models")
         return [model for model in listed if isinstance(model, dict)] if isinstance(listed, list) else []
@@ -133,11 +111,17 @@ class Server:
         options: openai.RequestOptions = {"timeout": httpx2.Timeout(timeout, connect=min(timeout, 5))}
         how: dict[str, Any] = {"cast_to": httpx2.Response, "options": options, "stream": True}
         how["stream_cls"] = openai.Stream[object]
+        *sooner, last = addresses(url)
         while True:
             try:
-                stream = self.client.post(url, body=body, **how) if body else self.client.get(url, **how)
+                target = sooner[0] if sooner else last
+                stream = self.client.post(target, body=body, **how) if body else self.client.get(target, **how)
                 response: httpx2.Response = getattr(stream, "response", stream)
                 return response
+            except openai.APIConnectionError as error:
+                if not sooner or not isinstance(root_cause(error), ConnectionRefusedError):
+                    raise
+                sooner.pop()
             except openai.APIStatusError as error:
                 if "loading" not in str(error.body).lower() or error.status_code != 503:
                     raise
@@ -149,7 +133,7 @@ class Server:
         try:
             data = json.loads(payload)
         except (ValueError, RecursionError):
-            data = payload[:2000].decode(errors="replace")
+            data = payload.decode(errors="replace")
         if not isinstance(data, dict) or data.get("error"):
             raise self._rejection(data)
         return data
@@ -158,7 +142,7 @@ class Server:
         while isinstance(body, dict) and (inner := body.get("error") or body.get("message")):
             body = inner
         said = status + str(body or "")
-        return Rejected(self.url, said.replace(self._key, "***") if self._key else said)
+        return Rejected(self.url, mask(said, [self._key or ""]))
 
     @contextmanager
     def _errors(self, timeout: float) -> Iterator[None]:
@@ -166,7 +150,7 @@ class Server:
         try:
             yield
         except openai.APIStatusError as error:
-            raise self._rejection(error.body, f"HTTP {error.status_code}: ") from error
+            raise self._rejection(error.body, f"HTTP {error.status_code}: ") from None  # the cause may echo the key
         except (openai.APITimeoutError, httpx2.TimeoutException, TimeoutError) as error:
             remedy = "Try a smaller model, or raise model.timeout in the agent's file."
             raise ModelError(f"{server} did not finish within {timeout:g} s. {remedy}") from error

@@ -1,13 +1,12 @@
 """The shipped word list and gazetteer: sorted text files, searched in place so that loading is free."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
+from weather_agent.parameters.words import DATA
 from weather_agent.text import Language, fold
-
-DATA = Path(__file__).parent / "data"
 
 
 class Word(NamedTuple):
@@ -21,7 +20,7 @@ class Word(NamedTuple):
 @dataclass(frozen=True)
 class Place:
     id: str
-    kind: str  # country, province, city or county
+    kind: str  # country, province, city, county or mountain
     zh: str
     en: str
     parent_id: str
@@ -30,6 +29,7 @@ class Place:
     longitude: float
     prominence: int
     timezone: str
+    elevation: int | None = None  # metres, for a mountain
 
     @property
     def lineage(self) -> list["Place"]:
@@ -60,13 +60,20 @@ def begins_a_word(key: str) -> bool:
 
 @lru_cache(4096)
 def place(place_id: str) -> Place:
-    _, kind, zh, en, _, parent, capital, latitude, longitude, rank, zone = _first_row("places.tsv", place_id)
-    return Place(place_id, kind, zh, en, parent, capital, float(latitude), float(longitude), int(rank), zone)
+    _, kind, zh, en, _, parent, capital, latitude, longitude, rank, zone, *height = _first_row("places.tsv", place_id)
+    return Place(
+        place_id, kind, zh, en, parent, capital, float(latitude), float(longitude), int(rank), zone, *map(int, height)
+    )
 
 
-def us_state(abbreviation: str) -> Place | None:
-    place_id = f"US.{abbreviation.upper()}"
-    return place(place_id) if _first_row("places.tsv", place_id)[0] == place_id else None
+def has_place(place_id: str) -> bool:
+    return _first_row("places.tsv", place_id)[0] == place_id
+
+
+def place_names(initial: str) -> list[str]:
+    """The keys of the places that begin with an ASCII letter."""
+    rows = re.finditer(rb"\n(%s\w*)\t\w+\t\d+\t\w" % initial.encode(), _table("lexicon.tsv"))
+    return [row[1].decode() for row in rows]
 
 
 @lru_cache(4096)

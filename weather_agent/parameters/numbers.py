@@ -1,52 +1,56 @@
-"""Numbers as people write them: digits, Chinese numerals and English words."""
+"""Numbers as people write them: digits, Chinese numerals and English words. All text here is folded."""
 
 import re
 from collections.abc import Iterator
 
-_DIGITS = dict(zip("零〇一二两三四五六七八九", (0, 0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9), strict=True))
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"
-)
-_WORDS = dict(zip(_SMALL.split(), [*range(20), *range(20, 100, 10)], strict=True))
-_SCALES = {"十": 10, "百": 100, "千": 1e3, "万": 1e4, "亿": 1e8, "hundred": 100, "thousand": 1e3}
-_SCALES |= {"k": 1e3, "million": 1e6, "billion": 1e9}
+from weather_agent.parameters.words import LANGUAGES, either
 
-CHINESE = "[零〇一二两三四五六七八九十][零〇一二两三四五六七八九十百千万亿]{0,15}"
-ENGLISH = rf"\b(?:{'|'.join(_WORDS)})(?:[ -](?:{'|'.join(_WORDS)}|hundred|thousand|million)){{0,6}}\b"
+_ZH, _EN = LANGUAGES["zh"], LANGUAGES["en"]
+_DIGITS: dict[str, int] = _ZH["digits"] | _EN["digits"]
+_SCALES: dict[str, int] = _ZH["scales"] | _EN["scales"]
+_HAN_DIGITS, _HAN_SCALES = "".join(_ZH["digits"]), "".join(_ZH["scales"])
+_WORD, _SCALE = ("(?:{})".format("|".join(sorted(_EN[key], key=len, reverse=True))) for key in ("digits", "scales"))
+
 DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,9}(?!\d)|\d{1,300})(?:\.\d+)?"
-NUMBER = f"(?:{DIGITS}|{CHINESE}|{ENGLISH})"
-_WRITTEN = re.compile(
-    rf"((?<![\da-z])-|负|零下|minus |negative )?({NUMBER}) ?(万|亿|千|k\b|thousand|million|billion)?(%| percent)?"
+# Counts, days and hours. Two digits side by side, as in "three or four o'clock", are two numbers.
+SMALL = {
+    "zh": rf"(?:(?<![\d.])\d{{1,3}}(?!\d)|[{_HAN_DIGITS}]?{_HAN_SCALES[0]}[{_HAN_DIGITS}]?|[{_HAN_DIGITS}])",
+    "en": rf"(?:(?<![\d.])\d{{1,3}}(?!\d)|{_WORD}(?:[ -]{_WORD})?)",
+}
+_CHINESE = rf"(?:{DIGITS}[{_HAN_SCALES}]+|[{_HAN_DIGITS}{_HAN_SCALES[0]}])(?:[{_HAN_DIGITS}{_HAN_SCALES}]|\d{{1,4}}){{0,15}}"
+_ENGLISH = rf"(?:\b{_WORD}|\ba(?= {_SCALE}\b)|{DIGITS}(?= ?{_SCALE}\b))(?:[ -]?(?:and )?(?:{_WORD}|{_SCALE})){{0,9}}\b"
+WRITTEN = re.compile(
+    rf"(?P<minus>{either('minus')})?(?P<share>{either('percent')})?"
+    rf"(?P<number>{_CHINESE}|{_ENGLISH}|{DIGITS})(?P<percent>{either('percent')})?"
 )
 
 
 def value_of(number: str) -> float:
-    """The value of text that matches NUMBER."""
-    if number[0].isdigit():
-        return float(number.replace(",", ""))
-    parts = re.split("[ -]", number) if number.isascii() else list(number)
-    if all(part in _DIGITS for part in parts):  # read digit by digit, as years are
+    parts = [part for part in re.findall(r"[\d.]+|[a-z]+|\w", number.replace(",", "")) if part not in ("a", "and")]
+    if len(parts) > 1 and all(part in _HAN_DIGITS for part in parts):  # read digit by digit, as years are
         return float("".join(str(_DIGITS[part]) for part in parts))
-    total = group = last = 0.0
-    for part in parts:
-        if part not in _SCALES:
-            last += (_DIGITS | _WORDS)[part]
-        elif part in ("万", "亿", "thousand", "million"):
-            total, group, last = total + (group + last) * _SCALES[part], 0, 0
-        else:
-            group, last = group + (last or 1) * _SCALES[part], 0
-    if len(parts) > 2 and parts[-2] in ("百", "千", "万"):  # 两千五 is 2500
-        last *= _SCALES[parts[-2]] / 10
-    return total + group + last
+    return _sum(parts)
 
 
-def readings(folded: str) -> Iterator[float]:
-    """Every value that a number in the text can stand for: 5% is 5 and 0.05."""
-    for sign, number, scale, percent in _WRITTEN.findall(folded):
-        value = value_of(number) * (-1 if sign else 1)
-        yield value
-        if scale or percent:
-            yield value * _SCALES[scale] if scale else value / 100
-        if "," in number:  # 100,200 may be a list
-            yield from map(float, number.split(","))
+def _sum(parts: list[str]) -> float:
+    """What stands before the largest scale multiplies it, and what follows is added."""
+    scale, at = max(((_SCALES[part], n) for n, part in enumerate(parts) if part in _SCALES), default=(0, 0))
+    if not scale:
+        return sum(_DIGITS[part] if part in _DIGITS else float(part) for part in parts)
+    rest = parts[at + 1 :]
+    clipped = len(rest) == len("".join(rest)) == 1 and not parts[at].isascii()  # "two thousand five" is 2,500
+    return (_sum(parts[:at]) or 1) * scale + _sum(rest) * (scale / 10 if clipped else 1)
+
+
+def readings(match: re.Match[str]) -> Iterator[float]:
+    """Every value that a match of WRITTEN can stand for: 5% is 5 and 0.05."""
+    value = value_of(match["number"]) * (-1 if match["minus"] else 1)
+    yield value
+    if match["share"] or match["percent"]:
+        yield value / 100
+    if re.fullmatch(r"\d+(?:,\d+)+", match["number"]):  # 100,200 may be a list
+        yield from map(float, match["number"].split(","))
+
+
+def values_in(text: str) -> list[float]:
+    return [value for match in WRITTEN.finditer(text) for value in readings(match)]

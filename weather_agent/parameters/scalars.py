@@ -1,39 +1,19 @@
-"""Strings, numbers, booleans and enums: finding them, and refusing invented ones."""
+"""Strings, numbers and enums: finding them in a message, and telling whether a value was really said."""
 
 import math
 import re
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from weather_agent.config.schema import Parameter
+from weather_agent.config.values import convert
 from weather_agent.parameters import numbers
 from weather_agent.parameters.sentence import Mention, Sentence, Span
 from weather_agent.templates import as_text
 from weather_agent.text import fold, tidy
 
-_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-
-
-def convert(parameter: Parameter, value: object) -> Any:
-    """One value in the parameter's type, or None if it does not fit."""
-    if value is None or isinstance(value, dict | list) or not (text := as_text(value)).strip():
-        return None
-    if parameter.enum:
-        text = next((as_text(v) for v in parameter.enum if fold(as_text(v)) == fold(text.strip())), "")
-    if not text or (parameter.pattern and not parameter.compose and not re.fullmatch(parameter.pattern, text)):
-        return None
-    if parameter.type == "boolean":
-        return _BOOLEANS.get(text.lower())
-    if parameter.type not in ("integer", "number"):
-        return text if parameter.compose else text.strip()
-    if not re.fullmatch(r"-?\d{1,100}(?:\.\d+)?(?:e-?\d\d?)?", text.strip()):
-        return None
-    number = int(text) if text.strip().lstrip("-").isdigit() else float(text)
-    return number if parameter.type == "number" else int(number) if number == int(number) else None
-
-
-def fits(parameter: Parameter, value: object) -> bool:
-    values = value if parameter.many and isinstance(value, list) else [value]
-    return value is None or all(convert(parameter, item) is not None for item in values)
+_UNIT_STEPS = (7, 12, 24, 60, 100, 1000, 3600, 10_000)  # years to months, hours to minutes, and so on
 
 
 def find(parameter: Parameter, sentence: Sentence) -> list[Mention]:
@@ -50,7 +30,7 @@ def find(parameter: Parameter, sentence: Sentence) -> list[Mention]:
     for span, value in sorted(found, key=lambda item: item[0].start - item[0].end):  # the longest wins
         if covered.isdisjoint(range(span.start, span.end)) and (typed := convert(parameter, value)) is not None:
             covered.update(range(span.start, span.end))
-            mentions.append(Mention(span.start, span.end, sentence.text[span.start : span.end], typed))
+            mentions.append(replace(sentence.mention(span.start, span.end), value=typed))
     return sorted(mentions, key=lambda mention: mention.start)
 
 
@@ -69,20 +49,34 @@ def _matches(pattern: str, text: str) -> list[tuple[Span, object]]:
     return found
 
 
-def grounded(parameter: Parameter, value: Any, source: str) -> Any:
-    """The value if `source`, the question and earlier results, really gave it; otherwise None."""
-    if parameter.compose or parameter.enum or parameter.type == "boolean":
-        return value
+def figures(sentence: Sentence, besides: Iterable[Span] = ()) -> list[re.Match[str]]:
+    """The numbers that are meant as figures: not the "one" of "which one", nor the 2.5 of PM2.5."""
+    names = [token for token in sentence.tokens if token.kind == "filler" or (token.places and token.kind == "name")]
+    rest = sentence.without([*besides, *names])
+    return [
+        match
+        for match in numbers.WRITTEN.finditer(rest)
+        if match["number"][0].isdigit() or numbers.value_of(match["number"]) not in (1, 2) or match["minus"]
+        if not re.fullmatch("[a-z]", rest[match.start() - 1 : match.start()])
+    ]
+
+
+def is_written(value: Any, source: str) -> bool:
+    """Whether `source` holds the value itself: 20000 is in "20 thousand", and 123 is not in 12345."""
     source = fold(tidy(source))
-    if isinstance(value, str):  # of "Houston, TX", the user may have said only the first part
-        return next((text for text in (value, value.partition(", ")[0]) if _occurs(text, source)), None)
-    return value if any(math.isclose(value, reading, rel_tol=1e-14) for reading in numbers.readings(source)) else None
-
-
-def _occurs(text: str, source: str) -> bool:
-    """As whole words, whatever the spacing: 123 is not in 12345."""
-    words = re.findall(r"[a-z0-9]+|\S", fold(tidy(text)))
+    if not isinstance(value, str):
+        return any(math.isclose(value, reading, rel_tol=1e-14) for reading in numbers.values_in(source))
+    words = re.findall(r"[a-z0-9]+|[^\s_]", fold(tidy(value)))
     if not words:
         return False
     left, right = "(?<![a-z0-9])" * words[0].isascii(), "(?![0-9])" * words[-1].isascii()
-    return bool(re.search(left + " ?".join(map(re.escape, words)) + right, source))
+    return bool(re.search(left + "[ _]?".join(map(re.escape, words)) + right, source))
+
+
+def could_be_reworded(value: Any, source: str) -> bool:
+    """Whether a value that is not written could be another form of one that is. Figures have few other forms."""
+    said = numbers.values_in(fold(tidy(source)))
+    if isinstance(value, str):  # a code or a date may be laid out anew, but may gain no long number
+        return all(float(digits) in said or len(digits) < 3 for digits in re.findall(r"\d+", value))
+    steps = [factor for step in _UNIT_STEPS for factor in (step, 1 / step)]
+    return any(math.isclose(value, reading * factor) for reading in said for factor in steps)

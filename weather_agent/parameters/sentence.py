@@ -1,23 +1,23 @@
-"""A message cut into words, so that nothing is found across a word boundary (今天长沙 has no 天长)."""
+"""A message cut into words, so that no name is found across a word boundary."""
 
 import math
 import re
-from bisect import bisect
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 
-from weather_agent.parameters import dates, lexicon
+from weather_agent.parameters import lexicon, time_words
+from weather_agent.parameters.words import FILLERS
 from weather_agent.text import HAN, fold, tidy
 
-# Words that carry no subject of their own.
-FILLERS = frozenset((lexicon.DATA / "fillers.txt").read_text("utf-8").split())
 _LATIN_WORD = re.compile(r"[a-z]+(?:'(?!s\b)[a-z]+)*|\d+(?:\.\d+)*")
-_NEXT_LATIN_WORD = re.compile(r"(?:\.? |-)[a-z]+")
+_NEXT_LATIN_WORD = re.compile(r"(?:\.? |[-.])[a-z]+| ?\([a-z]+\)")
 _HAN = re.compile(f"[{HAN}]")
 _CORPUS_SIZE = 60e6
-_DATE_COST, _FILLER_COST, _PLAIN_COST = 4.0, 9.0, 15.0
-_STRAY_COST = 3.5  # for a lone character: 下周 三亚, not 下周三 亚
+_TIME_COST, _FILLER_COST, _PLAIN_COST = 4.0, 9.0, 15.0
+_STRAY_COST = 3.5  # for a lone character, so that a time does not take the first of a name
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Span:
 @dataclass(frozen=True)
 class Token(Span):
     text: str
-    kind: str  # date, filler, mark, number, or a lexicon kind: name, noun, other
+    kind: str  # time, filler, mark, number, or a lexicon kind: name, noun, other
     places: tuple[lexicon.Place, ...] = ()
 
 
@@ -42,14 +42,11 @@ class Mention(Span):
 
     said: str
     value: object = None
-    places: tuple[lexicon.Place, ...] = ()
     sure: bool = True
-
-
-@dataclass(frozen=True)
-class Cue(Span):
-    said: str
-    strong: bool
+    places: tuple[lexicon.Place, ...] = ()
+    offered: tuple[lexicon.Place, ...] = ()  # what the user was asked to choose among
+    when: tuple["Mention", ...] = ()  # a place's own days, on a trip
+    context: tuple[date, ...] = ()  # the days that a time such as "that evening" leans on
 
 
 @dataclass
@@ -62,11 +59,14 @@ class Sentence:
         self.text = tidy(self.raw)
         self.folded = fold(self.text)
 
-    def clause_of(self, span: Span) -> int:
-        return bisect(self._clause_ends, span.start)
+    def mention(self, start: int, end: int) -> Mention:
+        return Mention(start, end, self.text[start:end])
 
     def before(self, span: Span) -> str:
         return self.folded[max(0, span.start - 24) : span.start]
+
+    def between(self, first: Span, second: Span) -> str:
+        return self.folded[first.end : second.start]
 
     def without(self, spans: Iterable[Span]) -> str:
         """The folded text with these blanked out, so that positions carry over."""
@@ -75,29 +75,36 @@ class Sentence:
             text[span.start : span.end] = " " * (span.end - span.start)
         return "".join(text)
 
+    def content(self, besides: Iterable[Span] = ()) -> list[Token]:
+        """The words that say something, other than a time and these."""
+        rest = self.without(besides)
+        return [t for t in self.tokens if t.kind not in ("time", "filler", "mark") and rest[t.start : t.end].strip()]
+
     def occurrences(self, phrase: str) -> Iterator[Span]:
-        """Where a word or phrase stands by itself: 冷 is not in 冷门, nor "rain" in "train"."""
+        """Where a word or phrase stands by itself: "rain" is not in "train"."""
         phrase = fold(tidy(phrase))
         if not phrase or phrase not in self.folded:
             return
-        left = "(?<![a-z0-9])" if re.match("[a-z0-9]", phrase[0]) else ""
+        left = "(?<![a-z0-9])" if phrase[0].isdigit() else "(?<![a-z])" if phrase[0].isascii() else ""  # 20mph has mph
         right = "(?:s|es|ing|ed)?(?![a-z0-9])" if re.match("[a-z0-9]", phrase[-1]) else ""
         for match in re.finditer(left + re.escape(phrase) + right, self.folded):
             span = Span(*match.span())
             edges = (self._token_at.get(span.start), self._token_at.get(span.end - 1))
             cut = [token for token in edges if token and (token.start < span.start or token.end > span.end)]
-            if not any(len(phrase) == 1 or t.kind == "date" or (t.places and t.kind == "name") for t in cut):
+            if not any(len(phrase) == 1 or t.kind == "time" or (t.places and t.kind == "name") for t in cut):
                 yield span
 
     @cached_property
     def tokens(self) -> list[Token]:
         """The likeliest cut, by word frequency."""
+        times = defaultdict(list)
+        for start, end in sorted(time_words.spans(self.folded)):
+            times[start].append((_TIME_COST, Token(start, end, self.folded[start:end], "time")))
         best: dict[int, tuple[float, Token | None]] = {0: (0.0, None)}
         for start in range(len(self.folded)):
-            if start in best:
-                for cost, token in self._words_from(start):
-                    if token.end not in best or best[start][0] + cost < best[token.end][0]:
-                        best[token.end] = (best[start][0] + cost, token)
+            for cost, token in (*times[start], *self._words_from(start)) if start in best else ():
+                if token.end not in best or best[start][0] + cost < best[token.end][0]:
+                    best[token.end] = (best[start][0] + cost, token)
         tokens, end = [], len(self.folded)
         while last := best[end][1]:
             tokens.append(last)
@@ -105,17 +112,11 @@ class Sentence:
         return [token for token in reversed(tokens) if token.text != " "]
 
     @cached_property
-    def _clause_ends(self) -> list[int]:
-        return [match.end() for match in re.finditer(r"[,;!?。]|\. ", self.folded)]
-
-    @cached_property
     def _token_at(self) -> dict[int, Token]:
         return {position: token for token in self.tokens for position in range(token.start, token.end)}
 
     def _words_from(self, start: int) -> Iterator[tuple[float, Token]]:
         text = self.folded
-        for end in dates.ends_from(text, start):
-            yield _DATE_COST, Token(start, end, text[start:end], "date")
         if _HAN.match(text, start):
             yield from self._chinese_words(start)
         elif word := _LATIN_WORD.match(text, start):

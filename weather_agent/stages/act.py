@@ -1,52 +1,37 @@
-"""Stage 3: run the tool. A failure is an error, never material for an answer."""
+"""Stage 3: run the tool. A failure is an error, never material for an answer. Secrets are masked here."""
 
-from weather_agent.errors import Cancelled, ConfigError, NeedsInput, Refused, ToolError
+from weather_agent.errors import Cancelled, NeedsInput, Refused, ToolError
+from weather_agent.masking import mask
 from weather_agent.results import Context, Result
-from weather_agent.stages.work import Work
-from weather_agent.templates import as_text
-from weather_agent.tools import command, function, http, plain
-from weather_agent.tools.invocation import Invocation
-from weather_agent.turn import Call
+from weather_agent.stages.values import Plan, Question
+from weather_agent.text import printable
+from weather_agent.tools import plain
+from weather_agent.tools.invocation import Approve, Invocation
+
+_LONGEST_ERROR = 600
 
 
-def act(work: Work, call: Call) -> Result | None:
-    """None for a failed step that a later one may make up for."""
-    result, report = None, work.turn.stages[-1]
-    report.input = f"{call.tool} {as_text(call.arguments)}"
-    if work.cancelled.is_set():
-        raise Cancelled
+def act(plan: Plan, question: Question, approve: Approve) -> Result:
+    tool = plan.tool
+    said = {key: [mention.said for mention in mentions] for key, mentions in plan.draft.said.items()}
+    context = Context((question.whole or question.sentence).raw, question.language, said)
+    call = Invocation(tool.name, tool.spec, plan.arguments, context, approve)
+    secrets = [*call.secrets, *tool.secrets]
     try:
-        result = _run(work, call)
-        call.result, report.output = result.data, result.facts or result.summary
-    except (ToolError, ConfigError) as error:
-        call.error = report.output = str(error)
-        if isinstance(error, Refused) or work.file.config.max_steps == 1:
-            raise
-    work.steps.append((call, result))
-    return result
-
-
-def _run(work: Work, call: Call) -> Result:
-    assert work.draft
-    tool = work.file.config.tools[call.tool]
-    work.file.require_variables(call.tool)
-    said = {key: [mention.said for mention in mentions] for key, mentions in work.draft.said.items()}
-    context = Context(work.sentence.raw, work.language, said)
-    invocation = Invocation(call.tool, tool, call.arguments, context, work.file.folder, work.approve)
-    try:
-        if tool.http:
-            outcome = http.run(tool.http, invocation)
-        elif tool.command:
-            outcome = command.run(tool.command, invocation)
-        else:
-            outcome = function.run(tool.python or "", invocation)
-        if not isinstance(outcome, Result):
-            return plain.describe(invocation.mask(outcome), invocation)
-    except (NeedsInput, Refused, Cancelled):
+        outcome = mask(tool.run(call), secrets)
+    except NeedsInput as need:
+        raise NeedsInput(need.parameter, mask(need.question, secrets)) from None
+    except (Refused, Cancelled):
         raise
     except (Exception, SystemExit) as error:  # a tool is somebody else's code
         text = str(error) if isinstance(error, ToolError) else f"{type(error).__name__}: {error}"
-        # The cause is dropped when it could show a secret in a traceback.
-        raise ToolError(invocation.mask(f"{call.tool} failed: {text}")) from (None if invocation.variables else error)
-    masked: Result = invocation.mask(outcome)
-    return masked
+        # Masked before it is cut, and without its cause where a traceback could show a secret.
+        failure = ToolError(_brief(f"{tool.name} failed: {mask(text, secrets)}"))
+        raise failure from (None if secrets or len(text) > _LONGEST_ERROR else error)
+    return outcome if isinstance(outcome, Result) else plain.describe(outcome, call)
+
+
+def _brief(text: str) -> str:
+    """Both ends are kept: a server's complaint comes first, and a program's last."""
+    half = _LONGEST_ERROR // 2
+    return " ".join(printable(text if len(text) <= 2 * half else f"{text[:half]} … {text[-half:]}").split())

@@ -1,64 +1,88 @@
-"""Stage 4: say it in role. Nothing that the model says about a tool's facts is shown unchecked."""
+"""Stage 4: the model's one sentence, in role. It is shown only if code and then the model find it true to the facts."""
 
-from collections.abc import Iterator
-from contextlib import closing
+import hashlib
+import re
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from zoneinfo import ZoneInfo
 
-from weather_agent.config.loading import phrase
-from weather_agent.errors import ToolError
-from weather_agent.model.client import Reply, Request
-from weather_agent.results import Result
-from weather_agent.stages.verify import Verifier, whole_sentences
-from weather_agent.stages.work import Work
+from weather_agent.config.loading import defaults
+from weather_agent.config.values import listed
+from weather_agent.folders import user_folder, write_whole
+from weather_agent.model.client import Reply
+from weather_agent.parameters.lexicon import key_of
+from weather_agent.stages import check
+from weather_agent.stages.asking import Ask, unreadable
+from weather_agent.stages.prompts import as_json, message
+from weather_agent.stages.values import History, Question, Step, recap
 from weather_agent.templates import as_text
-from weather_agent.text import printable
+from weather_agent.text import shorten
+
+SENTENCE_TOKENS = 96
+_trials: dict[str, bool] = {}
+_trial_lock = threading.Lock()
 
 
-def answer(work: Work, cut_short: bool) -> Iterator[str]:
-    results = [result for _, result in work.steps if result]
-    failure = work.steps[-1][0].error
-    if not results:
-        raise ToolError(failure)
-    speakable = results[-1].facts and not failure
-    spoken = _checked_answer(work, results) if speakable else None
-    work.turn.answer_by = "model" if spoken else "code"
-    yield spoken or printable("\n".join(result.summary for result in results))
-    if failure:
-        yield "\n" + phrase("last_step_failed", work.language, error=failure)
-    if cut_short:
-        yield "\n" + phrase("cut_short", work.language, steps=len(work.steps))
+def answer(question: Question, steps: Sequence[Step], ask: Ask) -> str | None:
+    results = [step.result for step in steps if step.result]
+    facts = results[0].facts if len(steps) == 1 else recap(steps)
+    if not any(result.facts for result in results) or not can_check(ask):
+        return None
+    # After "and tomorrow?" it is still the earlier question that is to be answered.
+    asked = shorten(steps[0].plan.draft.about if len(steps) == 1 else question.sentence.raw, 400)
+    settings = ask.model.settings
+    reply = ask(ask.prompts.answer(asked, facts, question.language), min(settings.max_tokens, SENTENCE_TOKENS), settings.temperature)
+    text = reply.text.strip().partition("\n")[0].strip()
+    problem = "it ran on" if reply.finish == "length" and text == reply.text.strip() else None
+    if problem := problem or objection(text, facts, asked, question, steps, ask):
+        ask.note(f"(not shown: {problem})")
+    return None if problem else text
 
 
-def reply_in_role(work: Work) -> Iterator[str]:
+def objection(text: str, facts: str, asked: str, question: Question, steps: Sequence[Step], ask: Ask) -> str | None:
+    results = [step.result for step in steps if step.result]
+    values = [each for step in steps for value in step.plan.arguments.values() for each in listed(value)]
+    places = [value for value in values if isinstance(value, dict) and "said" in value]
+    given = [f"{v['said']} {v.get('name', '')}" if v in places else as_text(v) for v in values]
+    known = "\n".join([facts, *(result.summary for result in results), *given])
+    now = next((question.now.astimezone(ZoneInfo(place["timezone"])) for place in places if "timezone" in place), question.now)
+    if any(key_of(text) == key_of(result.summary) and not result.summary_is_spare for result in results):
+        return "it only repeats the tool"
+    problem = check.problem(text, known, question.sentence, question.language, now)
+    problem = problem or next(filter(None, (result.check(text) for result in results if result.check)), None)
+    return problem or (None if ask.holds(facts, asked, text) else "the model does not find it true")
+
+
+def can_check(ask: Ask) -> bool:
+    """Whether this model can tell a true sentence from a false one. It is tried once, and the outcome is kept."""
+    trial = defaults()["trial"]
+    ask.model.connect(ask.prompts.prefix)
+    identity = as_json([ask.model.name, trial, defaults()["examples"]["check"], ask.prompts.render("check")])
+    file = user_folder("cache") / "trials" / hashlib.sha256(identity.encode()).hexdigest()[:24]
+    with _trial_lock:
+        with suppress(OSError):
+            _trials[str(file)] = file.read_text("utf-8") == "passed"
+        if str(file) not in _trials:
+            wrong = (row for row in trial if ask.holds(*row[:3]) != row[3])
+            passed = _trials[str(file)] = next(wrong, None) is None or next(wrong, None) is None  # one slip is allowed
+            with suppress(OSError):
+                write_whole(file, "passed" if passed else "failed")
+    if not _trials[str(file)]:
+        ask.note("(this model failed the trial of its checking, so it adds nothing)")
+    return _trials[str(file)]
+
+
+def is_finished(question: Question, steps: Sequence[Step], ask: Ask) -> bool:
+    reply = ask(message("finished", question=question.sentence.raw, results=recap(steps)))
+    return re.findall(r"\w+", reply.text.lower())[:1] != ["no"]
+
+
+def reply_in_role(question: Question, history: History, ask: Ask) -> Iterator[str]:
     """For a question that needs no tool. There are no facts to check it against, so it streams."""
-    settings, reply = work.model.settings, Reply()
-    system = {"role": "system", "content": work.prompts.render("reply")}
-    messages = [system, *work.memory.chat, {"role": "user", "content": work.sentence.raw}]
-    work.turn.answer_by = "model"
-    yield from work.stream(Request(messages, settings.max_tokens, settings.temperature), reply)
+    settings, reply = ask.model.settings, Reply()
+    turns = zip(("user", "assistant", "user"), (*history.exchange, question.sentence.raw), strict=False)
+    messages = [{"role": "system", "content": ask.prompts.render("reply")}, *({"role": r, "content": c} for r, c in turns)]
+    yield from ask.stream(messages, reply, settings.max_tokens, settings.temperature)
     if not reply.text:
-        raise work.unreadable(reply)
-
-
-def _checked_answer(work: Work, results: list[Result]) -> str | None:
-    single = len(work.steps) == 1
-    facts = results[0].facts if single else work.results_so_far()
-    background = as_text([call.arguments for call, _ in work.steps]) + " ".join(r.also_true for r in results)
-    verifier = Verifier(work.sentence, facts, background, work.language, work.now)
-    message = work.prompts.answer(work.sentence.raw, facts, work.language)
-    # A small model that starts to ramble is stopped at about the length of its facts.
-    budget = min(work.model.settings.max_tokens, 40 + len(facts.encode()))
-    thread = work.thread if single else work.prompts.prefix
-    request = Request([*thread, {"role": "user", "content": message}], budget, work.model.settings.temperature)
-    reply, problem, checked = Reply(), None, ""
-    with closing(work.stream(request, reply)) as pieces:
-        for _ in pieces:
-            if (complete := whole_sentences(reply.text)) != checked:
-                checked = complete
-                if problem := verifier.contradiction(complete):
-                    break  # the rest is not worth waiting for
-    text = (checked if reply.finish == "length" else reply.text).strip()
-    extra = results[-1].check
-    problem = problem or verifier.problem(text, thorough=not extra) or (extra(text) if extra else None)
-    if problem:
-        work.turn.stages[-1].output += f"\n(not shown: {problem})"
-    return None if problem else (results[-1].complete or str)(text)
+        raise unreadable(reply)

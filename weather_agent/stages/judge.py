@@ -1,44 +1,51 @@
-"""Stage 1: is a tool needed, and which?"""
+"""Stage 1: is a tool needed, and which? The model decides, and is never told what code would say."""
 
-import json
 import re
+from collections.abc import Sequence
 
-from weather_agent.model.client import Reply, json_object
-from weather_agent.stages.prompts import exchange, label
-from weather_agent.stages.work import Work, object_schema
+from weather_agent.config.loading import defaults
+from weather_agent.errors import ModelError
+from weather_agent.parameters.sentence import Sentence
+from weather_agent.parameters.words import grammar
+from weather_agent.stages.asking import Ask
+from weather_agent.stages.prompts import as_json, message
+from weather_agent.stages.values import History, Question, Step, Verdict, recap
+from weather_agent.text import shorten
 
-_YES = ("yes", "true", "是", "是的", "需要")
-_NO = ("no", "none", "false", "否", "不", "不是", "不需要")
+MAX_REQUESTS = 5
 
 
-def judge(work: Work) -> str | None:
-    prompts, tools = work.prompts, list(work.file.config.tools)
-    earlier = None if work.steps else work.memory.in_force
-    work.evidence = prompts.evidence(work.sentence, earlier)
-    used = {call.tool for call, _ in work.steps}
-    unused = {name: seen for name, seen in work.evidence.items() if name not in used or len(tools) == 1}
-    message = prompts.judge(work.sentence, unused, earlier, work.results_so_far())
-
-    verdicts = {prompts.verdict(tool): tool for tool in (*tools, None)}
-    messages = [*prompts.prefix, {"role": "user", "content": message}]
+def judge(question: Question, history: History, steps: Sequence[Step], ask: Ask) -> Verdict:
+    prompts, earlier = ask.prompts, None if steps else history.in_force
+    previous = message("earlier", question=shorten(earlier.about, 120), asked=shorten(earlier.asked, 120)) if earlier else ""
+    text = prompts.judge(question.sentence.raw, previous, recap(steps))
+    labels = {prompts.verdict(name): name for name in (*prompts.tools, None)}
     # Bare words are the fewest tokens; a schema is the second try, for a model that strays.
-    verdict = _read(work.ask(messages, 1 if len(tools) == 1 else 16), verdicts)
-    if verdict is None:
-        demand = label("verdict_as_json", choices=json.dumps(list(verdicts), ensure_ascii=False))
-        messages[-1] = {"role": "user", "content": f"{message}\n{demand}"}
-        schema = object_schema({"verdict": {"type": "string", "enum": list(verdicts)}})
-        reply = work.ask(messages, 64, schema)
-        if (verdict := _read(reply, verdicts)) is None:
-            raise work.unreadable(reply)
-    work.thread = [*prompts.prefix, *exchange(message, verdict)]
-    return verdicts[verdict]
+    said = ask(text, 4 + max(map(len, labels)) // 2).text
+    if not (words := _words(said, labels)):
+        text += "\n" + message("verdict_as_json", choices=as_json(list(labels)))
+        said = str(ask.fields(text, {"verdict": {"type": "string", "enum": list(labels)}}, 64).get("verdict"))
+    if not (words := _words(said, labels)):
+        raise ModelError(f"the model's verdict cannot be read: {shorten(said, 120)!r}. Try again, or another model.")
+    name = labels[words[0]]
+    return Verdict(prompts.tools[name] if name else None, tuple(words[1:]))
 
 
-def _read(reply: Reply, verdicts: dict[str, str | None]) -> str | None:
-    data = json_object(reply)
-    first = re.search(r"\w+(?:[.-]\w+)*", str(next(iter(data.values()), "")) if data else reply.text)
-    word = first[0].lower() if first else ""
-    for verdict, tool in verdicts.items():
-        if word == verdict.lower() or word in (_NO if tool is None else _YES if verdict == "yes" else ()):
-            return verdict
-    return None
+def _words(reply: str, labels: dict[str, str | None]) -> list[str]:
+    """The reply's words, if the first is a verdict."""
+    first, *rest = re.findall(r"\w+(?:[.-]\w+)*", reply.partition("\n")[0].lower()) or [""]
+    for label, name in labels.items():
+        if first == label.lower() or first in defaults()["verdicts"].get(label if name else "no", ()):
+            return [label, *rest]
+    return []
+
+
+def requests_in(question: Question, ask: Ask) -> list[Question]:
+    """The separate things that a message asks for, as the model parts them; mostly just the one."""
+    sentence = question.sentence
+    if not ask.prompts.splits or not any(grammar(name).search(sentence.folded[1:]) for name in ("and", "clause")):
+        return [question]
+    reply = ask(message("split", question=sentence.raw), 16 + 3 * len(sentence.raw))
+    parts = [line.strip("-• ") for line in reply.text.splitlines() if line.strip()]
+    is_faithful = all(token.text in sentence.folded for part in parts for token in Sentence(part).content() if token.kind == "number" or token.places)
+    return list(map(question.part, parts)) if 1 < len(parts) <= 2 * MAX_REQUESTS and is_faithful else [question]

@@ -34,19 +34,13 @@ def calculate(expression: str) -> Result:
         raise ToolError(f"cannot work out {expression}: division by zero") from None
     except (simpleeval.InvalidExpression, SyntaxError, ArithmeticError, TypeError, ValueError) as error:
         raise ToolError(f"cannot work out {expression}: {error}") from None
-
-    def check(answer: str) -> str | None:
-        last = re.findall(r"-?\d+(?:[./]\d+)?(?:E[-+]\d+)?", answer.replace(",", ""))[-1:]
-        return None if last and last[0] in result.split() else "it does not end on the result"
-
-    sentence = f"{expression} {result}"
-    return Result({"expression": expression, "result": result[2:]}, sentence, sentence, check=check)
+    return Result({"expression": expression, "result": result[2:]}, f"{expression} {result}")
 
 
 def _evaluator() -> "simpleeval.SimpleEval":
     operators = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Pow: _power}
     operators |= {ast.Div: operator.truediv, ast.FloorDiv: operator.floordiv, ast.Mod: operator.mod}
-    functions = {"sqrt": _root, "abs": abs, "round": lambda x, digits=0: round(x, int(min(abs(digits), 50)))}
+    functions = {"sqrt": _root, "abs": abs, "round": _round}
     functions |= {name: getattr(math, name) for name in ("sin", "cos", "tan", "log", "log10", "exp")}
     unary = {ast.USub: operator.neg, ast.UAdd: operator.pos}
     evaluator = simpleeval.SimpleEval(operators | unary, functions, {"pi": math.pi, "e": math.e})
@@ -75,6 +69,12 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction | float:
         simpleeval.safe_power(base, exponent) if exponent != 1 and abs(base) < 4e6 else base**exponent
     )
     return power
+
+
+def _round(value: Fraction | float, digits: Fraction | int = 0) -> Fraction:
+    """Halves go away from zero, as at school."""
+    step = Fraction(10) ** -int(max(-3000, min(digits, 3000)))
+    return math.floor(abs(Fraction(value)) / step + Fraction(1, 2)) * step * (-1 if value < 0 else 1)
 
 
 def _root(value: Fraction | float) -> Fraction | float:

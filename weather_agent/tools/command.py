@@ -1,5 +1,6 @@
 """The `command` kind: an argument list, with no shell."""
 
+import locale
 import os
 import shlex
 import shutil
@@ -7,19 +8,19 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from weather_agent.errors import ToolError
-from weather_agent.net import MAX_REPLY_BYTES
+from weather_agent.plumbing import MAX_REPLY_BYTES
 from weather_agent.templates import as_text, fill_tree
 from weather_agent.tools.invocation import Invocation
 
 
-def run(template: list[str], call: Invocation) -> str:
+def run(call: Invocation) -> str:
     arguments: list[str] = []
-    for part in template:
-        filled = fill_tree(part, call.values)
+    for part in call.tool.command or []:
+        filled = fill_tree(part, call.words)
         values = [] if filled is None else map(as_text, filled if isinstance(filled, list) else [filled])
         for value in values:
             if value.startswith("-") and not part.startswith("-") and "--" not in arguments:
@@ -30,18 +31,26 @@ def run(template: list[str], call: Invocation) -> str:
     program = shutil.which(arguments[0])
     if not program or Path(program).suffix.lower() in (".bat", ".cmd"):  # Windows runs those in a shell
         raise ToolError(f"there is no program called {arguments[0]}")
-    call.confirm(shlex.join(arguments))
-    return execute([program, *arguments[1:]], call.tool.timeout, mask=call.mask)
+    call.confirm(shlex.join(arguments), explain=True)
+    # A Windows program writes in the console's code page.
+    return execute(arguments, call.tool.timeout, "oem" if sys.platform == "win32" else locale.getpreferredencoding(False))
 
 
-def execute(
-    arguments: list[str], timeout: float, environment: Mapping[str, str] | None = None, mask: Callable[[str], str] = str
-) -> str:
+def guarded(arguments: list[str], feed: bool = False, path: str | None = None) -> list[str]:
+    """The command that runs a program under guard.py."""
+    if not (program := shutil.which(os.path.expanduser(arguments[0]), path=path)):  # noqa: PTH111  keeps ./ as it is
+        raise ToolError(f"there is no program called {arguments[0]}")
+    guard = [sys.executable, "-I", "-S", str(Path(__file__).with_name("guard.py")), "feed" if feed else "starve"]
+    return [*guard, program, *arguments[1:]]
+
+
+def execute(arguments: list[str], timeout: float, encoding: str, environment: Mapping[str, str] | None = None) -> str:
     """The program's output. It and its children are stopped at a limit, or when this process ends."""
     deadline = time.monotonic() + timeout
+    # Files, since a pipe would stay open for as long as any child of the program lives.
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         guard = subprocess.Popen(
-            [sys.executable, "-I", "-S", str(Path(__file__).with_name("guard.py")), *arguments],
+            guarded(arguments),
             stdin=subprocess.PIPE,
             stdout=output,
             stderr=errors,
@@ -61,6 +70,6 @@ def execute(
         output.seek(0)
         errors.seek(0)
         if guard.returncode:
-            said = mask(errors.read().decode(errors="replace")).strip()[-500:]
+            said = errors.read().decode(encoding, "replace").strip()
             raise ToolError(f"the program ended with status {guard.returncode}: {said}")
-        return output.read().decode(errors="replace").strip()
+        return output.read().decode(encoding, "replace").strip()

@@ -1,75 +1,74 @@
 """The assistant's file tools. Nothing outside the current folder is touched, even through a link."""
 
 import os
-import shutil
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 from weather_agent.errors import ToolError
-from weather_agent.net import MAX_REPLY_BYTES
+from weather_agent.folders import write_whole
+from weather_agent.plumbing import MAX_REPLY_BYTES
 
 MAX_LISTED = 200
+Confirm = Callable[[str], None]
 _NOT_THE_PROJECT = ("__pycache__", "node_modules")
+_PRIVATE_NAME = re.compile(
+    r"\.(?!\.?$).*|id_(?:rsa|dsa|ecdsa|ed25519).*|.*\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|gpg|asc|env|tfstate|tfvars)"
+    r"|(?:.*[-_.])?(?:credentials?|secrets?|passwords?|tokens?|api[-_]?keys?|service[-_]account|netrc|kubeconfig)"
+    r"(?:[-_.][\w-]*)?(?<!\.py)(?<!\.md)(?<!\.js)(?<!\.ts)(?:\.(?:json|ya?ml|toml|ini|txt|csv))?",
+    re.IGNORECASE,
+)
+_PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY|PuTTY-User-Key-File")
 
 
-def list_files(pattern: str = "*") -> list[str]:
-    return [str(path) for path in islice(_matching(pattern), MAX_LISTED)] + (
-        ["…"] if next(islice(_matching(pattern), MAX_LISTED, None), None) else []
-    )
+def list_files(confirm: Confirm, pattern: str = "*") -> list[str]:
+    found = [str(path) for path in islice(_matching(pattern, confirm), MAX_LISTED + 1)]
+    return found[:MAX_LISTED] + ["…"] * (len(found) > MAX_LISTED)
 
 
-def count_lines(pattern: str = "*") -> dict[str, int]:
+def count_lines(confirm: Confirm, pattern: str = "*") -> dict[str, int]:
     counts = []
-    for path in _matching(pattern):
+    for path in _matching(pattern, confirm):
         with path.open("rb") as file:
             counts.append(sum(1 for _ in file))
     return {"files": len(counts), "lines": sum(counts)}
 
 
-def grep(text: str, pattern: str = "*") -> str:
+def grep(text: str, confirm: Confirm, pattern: str = "*") -> str:
     def hits() -> Iterator[str]:
-        for path in _matching(pattern):
+        for path in _matching(pattern, confirm):
             with suppress(ToolError):  # not text
-                lines = enumerate(read_file(str(path)).splitlines(), 1)
+                lines = enumerate(_text_of(path).splitlines(), 1)
                 yield from (f"{path}:{n}: {line.strip()[:200]}" for n, line in lines if text.lower() in line.lower())
 
     return "\n".join(islice(hits(), MAX_LISTED))
 
 
-def read_file(path: str) -> str:
-    file = _inside(path)
-    if not file.is_file():
+def read_file(path: str, confirm: Confirm) -> str:
+    if not _inside(path).is_file():
         raise ToolError(f"there is no file called {path}")
+    if _is_private(path):
+        confirm(f"Read {path}, which is hidden or may hold a key")
+    return _text_of(_inside(path))
+
+
+def write_file(path: str, content: str, confirm: Confirm) -> dict[str, str]:
+    file = _inside(path)
+    name = file.relative_to(Path.cwd().resolve())
+    confirm(f"OVERWRITE {name} ({file.stat().st_size} bytes) with:\n{content}" if file.exists() else f"Create {name} with:\n{content}")
+    write_whole(file, content)
+    return {"saved": str(name)}
+
+
+def _text_of(file: Path) -> str:
     if file.stat().st_size > MAX_REPLY_BYTES:
-        raise ToolError(f"{path} is over the limit of 5 MB")
+        raise ToolError(f"{file.name} is over the limit of 5 MB")
     try:
         return file.read_text("utf-8-sig")
     except UnicodeDecodeError:
-        raise ToolError(f"{path} is not UTF-8 text") from None
-
-
-def write_file(path: str, content: str, confirm: Callable[[str], None]) -> dict[str, str]:
-    file = _inside(path)
-    name = file.relative_to(Path.cwd().resolve())
-    exists = file.exists()
-    confirm(
-        f"OVERWRITE {name} ({file.stat().st_size} bytes) with:\n{content}"
-        if exists
-        else f"Create {name} with:\n{content}"
-    )
-    file.parent.mkdir(parents=True, exist_ok=True)
-    partial = file.with_name(f".{file.name}.{os.getpid()}")
-    try:
-        with partial.open("x", encoding="utf-8") as output:
-            output.write(content)
-        if exists:
-            shutil.copymode(file, partial)
-        partial.replace(file)
-    finally:
-        partial.unlink(missing_ok=True)
-    return {"saved": str(name)}
+        raise ToolError(f"{file.name} is not UTF-8 text") from None
 
 
 def _inside(path: str | Path) -> Path:
@@ -79,14 +78,26 @@ def _inside(path: str | Path) -> Path:
     return resolved
 
 
-def _matching(pattern: str) -> Iterator[Path]:
-    """Files at any depth, leaving out hidden folders and virtual environments."""
+def _is_private(path: str | Path) -> bool:
+    """Hidden, or a key by its name or its first lines; a link is whatever it leads to as well."""
+    target = _inside(path)
+    if any(map(_PRIVATE_NAME.fullmatch, (*target.relative_to(Path.cwd().resolve()).parts, Path(path).name))):
+        return True
+    if not target.is_file() or not os.access(target, os.R_OK):
+        return False
+    with target.open("rb") as file:
+        return bool(_PRIVATE_KEY.search(file.read(4096)))
+
+
+def _matching(pattern: str, confirm: Confirm) -> Iterator[Path]:
+    """Files at any depth. Private ones are left out, unless the pattern asks for them and the user agrees."""
+    if with_private := _is_private(pattern.replace("*", "x")):
+        confirm(f"Look into {pattern}, which is hidden or may hold keys")
     start, pattern = (_inside(pattern), "*") if Path(pattern).is_dir() else (Path.cwd(), pattern)
-    _inside(pattern.replace("*", "x"))
     for folder, folders, names in os.walk(os.path.relpath(start)):
-        wanted = [name for name in folders if name[0] != "." and name not in _NOT_THE_PROJECT]
+        wanted = [name for name in folders if (with_private or name[0] != ".") and name not in _NOT_THE_PROJECT]
         folders[:] = sorted(name for name in wanted if not Path(folder, name, "pyvenv.cfg").exists())
-        for path in (Path(folder, name) for name in sorted(names) if name[0] != "."):
+        for path in (Path(folder, name) for name in sorted(names)):
             with suppress(ToolError):
-                if path.match(pattern.replace("**/", "")) and _inside(path).is_file():
+                if path.match(pattern.replace("**/", "")) and _inside(path).is_file() and (with_private or not _is_private(path)):
                     yield path

@@ -1,5 +1,6 @@
 """Where a Chinese mobile number was issued, from an offline table."""
 
+from weather_agent.config.loading import phrase
 from weather_agent.errors import ToolError
 from weather_agent.results import Context
 
@@ -12,7 +13,7 @@ def locate(number: str, context: Context) -> dict[str, str]:
     parsed = parse(number, "CN")
     if not is_valid_number(parsed):
         raise ToolError(f"{number} is not a mobile number in use in China")
-    return {
-        "region": geocoder.description_for_number(parsed, context.language),
-        "carrier": carrier.name_for_number(parsed, context.language),
-    }
+    region, unknown = geocoder.description_for_number(parsed, context.language), phrase("unknown", context.language)
+    # For the newer prefixes, the table knows only the country.
+    is_known = region and region != geocoder.country_name_for_number(parsed, context.language)
+    return {"region": region if is_known else unknown, "carrier": carrier.name_for_number(parsed, context.language) or unknown}

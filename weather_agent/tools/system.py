@@ -17,11 +17,11 @@ def current_time() -> str:
 
 def request(url: str, confirm: Callable[[str], None], method: str = "GET", body: str = "") -> str:
     confirm(f"{method} {url}\n{body}".strip())
-    return net.fetch(method, url, 15, data=body.encode()).decode(errors="replace")
+    return net.fetch(method, url, 15, data=body.encode())
 
 
 def run_python(code: str, confirm: Callable[[str], None]) -> str:
     """Not a sandbox: the snippet can do whatever the user can."""
     confirm(f"Run this Python code:\n{code}")
     bare = {name: os.environ[name] for name in ("SYSTEMROOT",) if name in os.environ}  # Windows needs it
-    return execute([sys.executable, "-I", "-X", "utf8", "-c", code], SNIPPET_SECONDS, bare)
+    return execute([sys.executable, "-I", "-X", "utf8", "-c", code], SNIPPET_SECONDS, "utf-8", bare)

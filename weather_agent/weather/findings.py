@@ -1,229 +1,175 @@
-"""Answers worked out by code: only the facts that the question needs, with the verdict first."""
+"""The facts of one stretch of time at one place, with those that were asked about first."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from datetime import date
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 
-from weather_agent.text import fold
+from weather_agent.parameters.days import DAY
+from weather_agent.parameters.periods import HOUR, Period
 from weather_agent.weather import verdicts
-from weather_agent.weather.forecast import Conditions, is_wet, summarise
-from weather_agent.weather.outlook import Outlook, Stretch
-from weather_agent.weather.wording import Words, tenths
+from weather_agent.weather.facts import Amount, Fact, Level, When
+from weather_agent.weather.forecast import Conditions, Sky, is_wet
+from weather_agent.weather.outlook import Stretch
 
-# Topics that are one measure, to be read off.
-MEASURES = ("feels_like", "humidity", "wind", "uv", "visibility", "air", "clothing", "sunrise", "sunset")
-WET_TOPICS = ("rain", "snow", "umbrella", "amount", "chance")
-_WITH_TEMPERATURE = ("general", "temperature", "hot", "cold", "clothing", "swing")
-# How to rank for "which is ...?", and the smallest difference worth calling one.
-_RANKINGS: dict[str, tuple[Callable[[Conditions], float | None], float]] = {
-    "rain": (lambda w: w.rain_mm, 1),
-    "humidity": (lambda w: w.humidity, 3),
-    "wind": (lambda w: w.wind_speed, 0.5),
-    "air": (lambda w: None if w.aqi is None else -w.aqi, 5),
-    "uv": (lambda w: w.uv, 0.5),
-    "cold": (lambda w: None if (mean := verdicts.mean_temperature(w)) is None else -mean, 0.5),
-    "hot": (verdicts.mean_temperature, 0.5),
-}
+# What any answer has, after what was asked for. The model is given all but the figures.
+_ALWAYS = ("sky", "rain", "temperature")
+_DAYTIME = range(6, 21)
+_SPELLS_NAMED = 3
+_WORTH_WAITING = 3  # degrees of discomfort
 
 
-@dataclass
-class Finding:
-    """What is said about one place in one period."""
-
-    outlook: Outlook
-    weather: Conditions
-    place: str
-    label: str
-    day: date
-    essentials: list[str] = field(default_factory=list)  # an answer must convey each of these
-    subject: str = ""  # the place and the day
-    facts: str = ""
-    also_true: str = ""  # the rest of the card
-    has_gaps: bool = False  # the source lacks something that was asked
-    delicate: bool = False  # has a list or a timeline, which is not left to the model
-
-    def sentence(self, words: Words) -> str:
-        # A figure straight after a date would run into it.
-        apart = (self.delicate or self.subject[-1] in "日点") and not self.facts[:1].isalpha()
-        return words("labelled" if apart else "sentence", subject=self.subject, facts=self.facts)
-
-    def complete(self, answer: str, words: Words) -> str:
-        """Lead with the place and the day, unless the answer names the place itself."""
-        if answer.rstrip("。.") == self.facts:
-            return self.sentence(words) + words("stop")
-        named = fold(self.place) in fold(answer)
-        return answer if named else words("labelled", subject=self.subject, facts=answer)
+def describe(stretch: Stretch, topics: Sequence[str], alone: bool = True) -> list[Fact]:
+    """`alone`: no other stretch shares the answer, so there is room for detail."""
+    asked = [fact for topic in topics for fact in _about(topic, stretch, alone)]
+    usual = [fact for topic in _ALWAYS for fact in _basics(topic, stretch)]
+    if alone or not asked:
+        wind = _wind(stretch.weather)
+        usual += [replace(fact, decisive=fact.kind == "windy") for fact in wind if alone or fact.kind == "windy"]
+        asked += [fact for fact in usual if fact.kind not in {each.kind for each in asked}]
+    return asked
 
 
-@dataclass
-class Comparison:
-    topic: str
-    winner: Finding | None
-    text: str
+def dangers(stretch: Stretch) -> list[Fact]:
+    ahead = stretch.ahead
+    weather = ahead.weather
+    figures: dict[str, Amount] = {
+        "gale": Amount("force", verdicts.force(weather) or 0),
+        "heat": Amount("temperature", weather.high or 0),
+        "cold": Amount("temperature", weather.low or 0),
+        "air": Amount("air", weather.aqi or 0),
+        "downpour": Amount("rain", weather.rain_mm or 0),
+        "fog": Amount("visibility", weather.visibility or 0),
+    }
+    return [
+        Fact("sky", {"sky": danger}, True) if isinstance(danger, Sky) else Fact(f"danger_{danger}", {"value": figures[danger]}, True)
+        for danger in (() if stretch.is_past else verdicts.dangers(weather, ahead.hours))
+    ]
 
 
-def find(outlook: Outlook, words: Words) -> list[Finding]:
-    if len(outlook.stretches) > 2:
-        return [_several_days(outlook, words)]
-    return [_one_period(outlook, stretch, words) for stretch in outlook.stretches]
-
-
-def compare(findings: list[Finding], topics: list[str], words: Words) -> Comparison | None:
-    by_place = len({finding.place for finding in findings}) == len(findings)
-    by_day = len({finding.place for finding in findings}) == 1
-    topic = next((name for name in _RANKINGS if name in topics), "hot" if "temperature" in topics else None)
-    if len(findings) < 2 or not topic or not (by_place or by_day):
-        return None
-    if {"hot", "cold"} <= set(topics):
-        topic = "hot"
-    measure, margin = _RANKINGS[topic]
-    scored = [(score, f) for f in findings if (score := measure(f.weather)) is not None]
-    if len(scored) < len(findings):
-        return None
-    scored.sort(key=lambda pair: -pair[0])
-    if scored[0][0] - scored[-1][0] < margin:
-        return None if topic == "rain" else Comparison(topic, None, words("alike"))
-    winner = scored[0][1]
-    return Comparison(topic, winner, words(f"more_{topic}", subject=winner.place if by_place else winner.label))
-
-
-def _one_period(outlook: Outlook, stretch: Stretch, words: Words) -> Finding:
-    weather, period, topics = stretch.weather, stretch.period, outlook.topics
-    label = words("now") if stretch.is_now else words.day(period.day, outlook.today)
-    if period.hours and stretch.hours:
-        first, last = period.hours.start, period.hours.stop
-        label = words("hours", day=label, first=first % 24, last=last if last == 24 else last % 24)
-    finding = Finding(outlook, weather, outlook.name, label, period.day)
-
-    asks_when = "when" in topics and bool(set(WET_TOPICS) & set(topics))
-    if asks_when and stretch.hours:
-        return _timeline(finding, stretch, words)
-    parts = [part for topic in topics for part in _topic(finding, stretch, topic, words)]
-    if "general" in topics and verdicts.precipitation(weather) != "no" and not is_wet(weather.sky):
-        parts += _wet(finding, stretch, "rain", words)
-    finding.essentials = list(dict.fromkeys(parts))
-    sky, temperature = words.value("sky", weather), words.value("temperature", weather)
-    context = [sky] if {"general", *WET_TOPICS[:3]} & set(topics) else []
-    context += [temperature] if set(_WITH_TEMPERATURE) & set(topics) else []
-
-    caveats = [words("no_hours")] if (period.hours or asks_when) and not stretch.hours else []
-    caveats += [words("no_reading")] if outlook.wants_now and not outlook.current else []
-    finding.has_gaps |= bool(caveats)
-    facts = words("comma").join(dict.fromkeys(filter(None, [*parts, *context, *caveats])))
-    now = words.value("temperature", outlook.current) if outlook.current else None
-    with_now = now and not outlook.dated and set(topics) <= {"general", "temperature"}
-    if {"general", "temperature"} & set(topics) and temperature:
-        finding.essentials.append(
-            ", ".join(filter(None, [temperature, now if with_now else None, sky if "general" in topics else None]))
-        )
-    if "general" in topics and sky and is_wet(weather.sky):
-        finding.essentials.append(sky)
-    others = [words.value(name, weather) for name in ("temperature", "humidity", "rain", "wind")]
-    finding.also_true = ", ".join(filter(None, [*others, now if period.day == outlook.today else None]))
-    finding.subject = words("subject", place=finding.place, day="" if with_now else label).strip()
-    finding.facts = words("with_now", temperature=now, day=label, facts=facts) if with_now else facts
-    return finding
-
-
-def _topic(finding: Finding, stretch: Stretch, topic: str, words: Words) -> list[str]:
+def _basics(topic: str, stretch: Stretch) -> Iterator[Fact]:
     weather = stretch.weather
-    if topic in WET_TOPICS:
-        return _wet(finding, stretch, topic, words)
-    if topic in ("hot", "cold") and (verdict := getattr(verdicts, topic)(weather)):
-        return [words(f"{topic}_{verdict}")]
-    if topic == "swing" and weather.high is not None and weather.low is not None:
-        return [words("swing", value=round(weather.high) - round(weather.low))]
-    parts = [words(f"windy_{windy}")] if topic == "wind" and (windy := verdicts.windy(weather)) else []
-    if topic in MEASURES:
-        value = words.value(topic, weather)
-        parts.append(words(topic, value=value) if value else _lacks(finding, topic, words))
-    if topic == "air" and weather.pm25 is not None:
-        parts[-1] += words("comma") + words("pm25", value=round(weather.pm25))
-    return parts
+    if topic == "sky" and weather.sky:
+        yield Fact("sky", {"sky": weather.sky}, decisive=stretch.ahead.weather.sky == weather.sky or not is_wet(weather.sky))
+    elif topic == "rain":
+        kind = "snow" if verdicts.falls(weather, "snow") in ("yes", "maybe") else "rain"
+        for fact in _falling(kind, stretch):
+            named_by_the_sky = fact.kind == f"{kind}_yes" and is_wet(weather.sky)
+            yield from [] if named_by_the_sky or fact.kind in ("amount", "chance") else [fact]
+    elif topic == "temperature" and (warmth := verdicts.warmth(weather)) is not None:
+        yield Fact("temperature", {"value": temperatures(weather)})
+        yield Fact("warmth", {"level": Level("warmth_levels", warmth)}, True)
 
 
-def _lacks(finding: Finding, name: str, words: Words) -> str:
-    finding.has_gaps = True
-    what = words(f"label_{name}")
-    return words("lacks", what=what if what.isupper() else what.lower())
+def _about(topic: str, stretch: Stretch, alone: bool) -> list[Fact]:
+    if topic in ("general", "hourly", "alerts", "sunshine"):
+        return []
+    facts = list(_asked(topic, stretch, alone))
+    return facts if facts or topic == "outdoors" else [Fact("lacks", {"what": Fact(f"label_{topic}")}, True)]
 
 
-def _wet(finding: Finding, stretch: Stretch, topic: str, words: Words) -> list[str]:
-    weather, outlook = stretch.weather, finding.outlook
-    verdict = verdicts.precipitation(weather)
-    if verdict is None:
-        return [_lacks(finding, "rain", words)]
-    if topic in ("amount", "chance"):
-        value = weather.rain_mm if topic == "amount" else weather.rain_chance
-        return [_lacks(finding, topic, words) if value is None else words(topic, value=tenths(value))]
-    ahead = [hour for hour in stretch.hours if hour.time >= outlook.this_hour]
-    over = verdict != "no" and ahead and len(ahead) < len(stretch.hours) and not stretch.is_now
-    if over and verdicts.precipitation(summarise(ahead)) == "no":
-        finding.delicate = True
-        return [words("earlier_only"), *([words("umbrella_no")] if topic == "umbrella" else [])]
-    if topic == "umbrella":
-        return [words(f"umbrella_{verdict}")]
-    tense = "now_" if stretch.is_now else "past_" if stretch.period.day < outlook.today else ""
-    kinds = [topic, *(kind for kind in ("rain", "snow") if verdicts.falls(weather, kind) != "no")]
-    return [words(f"{tense}{kind}_{verdicts.falls(weather, kind)}") for kind in dict.fromkeys(kinds)]
+def _asked(topic: str, stretch: Stretch, alone: bool) -> Iterator[Fact]:
+    weather = stretch.weather
+    match topic:
+        case "rain" | "snow":
+            yield from _falling(topic, stretch)
+            yield from _next_rain(stretch, 6) if alone and topic == "rain" and stretch.is_today else ()
+        case "temperature" | "hot" | "cold" | "clothing" if (warmth := verdicts.warmth(weather)) is not None:
+            if topic == "clothing":
+                yield Fact("clothing", {"level": Level("clothes", warmth)}, True)
+            yield Fact("warmth", {"level": Level("warmth_levels", warmth)}, True)
+            yield Fact("temperature", {"value": temperatures(weather)}, topic == "temperature")
+            if topic == "temperature" and alone and weather.low is not None and weather.high is not None:
+                swing = Amount("difference", weather.low, weather.high)
+                yield from [Fact("swing", {"value": swing})] * (len(stretch.hours) != 1)
+            if alone and topic != "clothing" and weather.feels_like is not None:
+                felt = [hour.feels_like for hour in stretch.hours if hour.feels_like is not None] or [weather.feels_like]
+                yield Fact("feels_like", {"value": Amount("temperature", min(felt), max(felt))})
+        case "frost" if (low := stretch.ahead.weather.low) is not None:
+            yield Fact(f"frost_{verdicts.frost(low)}", {"value": Amount("temperature", low)}, True)
+        case "wind":
+            yield from _wind(weather)
+        case "humidity" | "uv" | "air" | "visibility":
+            value = weather.aqi if topic == "air" else getattr(weather, topic)
+            if value is not None:
+                level = Level(f"{topic}_levels", verdicts.level(topic, value))
+                yield Fact(topic, {"value": Amount(topic, value), "level": level}, True)
+        case "sunrise" | "sunset" if weather.sunrise and weather.sunset:
+            yield Fact(topic, {"time": getattr(weather, topic)}, True)
+            yield from [Fact(other, {"time": getattr(weather, other)}) for other in {"sunrise", "sunset"} - {topic}]
+        case "outdoors":
+            yield from (fact for each in _ALWAYS for fact in _basics(each, stretch))
+            if (aqi := stretch.ahead.weather.aqi) is not None and alone and aqi <= verdicts.DANGEROUS_AQI:
+                level = Level("air_levels", step := verdicts.level("air", aqi))
+                yield Fact("air", {"value": Amount("air", aqi), "level": level}, decisive=step > 1)
+            yield from (*_best_hours(stretch), *_next_rain(stretch, 1)) if alone else ()
 
 
-def _timeline(finding: Finding, stretch: Stretch, words: Words) -> Finding:
-    """When the rain or snow starts, and when it stops. With no day named, the whole forecast is searched."""
-    outlook, kind = finding.outlook, "snow" if "snow" in finding.outlook.topics else "rain"
-    open_ended = outlook.is_open_ended(stretch)
-    hours = outlook.hours_from(outlook.this_hour, 16 * 24) if open_ended else stretch.hours
-    hours = [hour for hour in hours if hour.time >= outlook.this_hour] or hours
-    wet = [verdicts.falls(hour, kind) in (("yes", "maybe") if hour.rain_mm else ("yes",)) for hour in hours]
-
-    def moment(key: str, index: int) -> str:
-        time = hours[index].time
-        day = words.day(time.date(), outlook.today) if open_ended or time.date() != finding.day else ""
-        return words(key, day=day, hour=time.hour).strip()
-
-    if any(wet):
-        start = wet.index(True)
-        parts = [words(f"now_{kind}_yes") if hours[start].time == outlook.this_hour else moment("starts", start)]
-        parts += [moment("stops", wet.index(False, start))] if False in wet[start:] else []
-    elif open_ended:
-        parts = [words(f"no_{kind}_until", day=words.calendar(hours[-1].time.date()))]
-    else:
-        parts = _wet(finding, stretch, kind, words)
-    finding.subject = words("subject", place=finding.place, day="" if open_ended else finding.label).strip()
-    finding.facts, finding.delicate = words("comma").join(parts), True
-    return finding
+def temperatures(weather: Conditions) -> Amount:
+    ends = [end for end in (weather.low, weather.high) if end is not None]
+    return Amount("temperature", ends[0], ends[-1])
 
 
-def _several_days(outlook: Outlook, words: Words) -> Finding:
-    days, topics = [stretch.weather for stretch in outlook.stretches], outlook.topics
-    first, last = (words.calendar(stretch.period.day) for stretch in (outlook.stretches[0], outlook.stretches[-1]))
-    label = words("days", first=first, last=last)
-    finding = Finding(outlook, summarise(days), outlook.name, label, outlook.periods[0].day, delicate=True)
+def _wind(weather: Conditions) -> Iterator[Fact]:
+    if (force := verdicts.force(weather)) is not None:
+        yield Fact("windy" if force >= verdicts.WINDY_FORCE else "not_windy", {"wind": wind(weather)}, True)
 
-    def listed(kind: str, verdict: str) -> str:
-        chosen = [s.period.day for s in outlook.stretches if verdicts.falls(s.weather, kind) == verdict]
-        return words("and").join(map(words.calendar, chosen))
 
-    parts = [words.value("temperature", finding.weather) or ""]
-    for kind in ("rain", "snow"):
-        named = [
-            words("on_days", days=dates, what=words(f"{kind}_{v}"))
-            for v in ("yes", "maybe")
-            if (dates := listed(kind, v))
-        ]
-        known = all(verdicts.precipitation(day) for day in days)
-        parts += named or ([words(f"{kind}_no")] if known and (kind == "rain" or kind in topics) else [])
-    if {"hot", "cold", "temperature"} & set(topics):
-        ranked = sorted(outlook.stretches, key=lambda s: verdicts.mean_temperature(s.weather) or 0)
-        parts.append(
-            words(
-                "extremes", warmest=words.calendar(ranked[-1].period.day), coldest=words.calendar(ranked[0].period.day)
-            )
-        )
-    for name in (topic for topic in topics if topic in MEASURES):
-        parts.append(
-            words("see_table") if any(words.value(name, day) for day in days) else _lacks(finding, name, words)
-        )
-    finding.subject = words("subject", place=finding.place, day=label)
-    finding.facts = words("comma").join(dict.fromkeys(parts))
-    return finding
+def wind(weather: Conditions) -> Fact:
+    force = verdicts.force(weather) or 0
+    speed = None if weather.wind_speed is None else Amount("wind", weather.wind_speed)
+    values: dict[str, object] = {"force": weather.wind_force or force, "speed": speed}
+    bearing = Level("directions", round(weather.wind_from / 45) % 8) if weather.wind_from is not None and force else None
+    return Fact(f"wind_{'speed' if speed else 'force'}", values | {"direction": bearing and Fact("direction", {"name": bearing})})
+
+
+def _falling(kind: str, stretch: Stretch) -> Iterator[Fact]:
+    ahead = stretch.ahead
+    weather, verdict = ahead.weather, verdicts.falls(ahead.weather, kind)
+    if verdict == "no" and verdicts.falls(stretch.weather, kind) == "yes":
+        yield Fact("earlier_only", decisive=True)
+    elif verdict:
+        yield Fact(f"{'past_' * stretch.is_past}{kind}_{verdict}", decisive=True)
+    if verdict not in ("yes", "maybe"):
+        return
+    wet, dry = _spells(ahead, True), _spells(ahead, False)
+    if wet and dry and len(wet) <= _SPELLS_NAMED:
+        yield Fact("wet_hours", {"hours": wet})
+        yield Fact("dry_hours", {"hours": dry}, True)
+    if wet and not stretch.is_past and wet[-1].period.end >= ahead.period.end:
+        later = stretch.outlook.hours_of(Period(ahead.period.end, ahead.period.end + 2 * DAY))
+        if first_dry := next((hour.time for hour in later if not verdicts.is_damp(hour)), None):
+            yield Fact("stops", {"time": When(Period(first_dry, first_dry, "clock"), stretch.outlook.now)})
+    if weather.rain_mm:
+        yield Fact("amount", {"value": Amount("rain", weather.rain_mm)})
+    if weather.rain_chance is not None and not stretch.is_past:
+        yield Fact("chance", {"value": Amount("chance", weather.rain_chance)})
+
+
+def _spells(stretch: Stretch, wet: bool) -> list[When]:
+    runs = [list(run) for is_damp, run in groupby(stretch.hours, verdicts.is_damp) if is_damp == wet]
+    return [_hours(stretch, run) for run in runs]
+
+
+def _hours(stretch: Stretch, run: list[Conditions]) -> When:
+    one_day = stretch.period.end - stretch.period.start <= DAY and stretch.hours[0].time.day == stretch.hours[-1].time.day
+    return When(Period(run[0].time, run[-1].time + HOUR, "hours"), stretch.outlook.now, day_is_known=one_day)
+
+
+def _best_hours(stretch: Stretch) -> Iterator[Fact]:
+    """The best two hours of daytime, where the choice matters and there is no danger to hide."""
+    hours = [hour for hour in stretch.ahead.hours if hour.time.hour in _DAYTIME]
+    scores = [verdicts.discomfort(hour, []) for hour in hours]
+    pairs = [(scores[n] + scores[n + 1], n) for n in range(len(hours) - 1) if hours[n + 1].time - hours[n].time == HOUR]
+    if len(pairs) > 2 and max(pairs)[0] - min(pairs)[0] > _WORTH_WAITING and not dangers(stretch) and not stretch.is_past:
+        best = hours[min(pairs)[1] :][:2]
+        yield from [] if any(map(verdicts.is_damp, best)) else [Fact("best_hours", {"hours": _hours(stretch, best)})]
+
+
+def _next_rain(stretch: Stretch, days_ahead: int) -> Iterator[Fact]:
+    """After a dry stretch: it bears on washing a car, and on "when will it rain?"."""
+    outlook, last = stretch.outlook, stretch.period.days[-1]
+    days = [outlook.day(last + n * DAY) for n in range(1, days_ahead + 1)]
+    wet = next((day for day in days if day and verdicts.precipitation(day.weather) == "yes"), None)
+    if wet and not verdicts.is_damp(stretch.ahead.weather) and not stretch.is_past:
+        kind = "snow" if verdicts.falls(wet.weather, "rain") == "no" else "rain"
+        yield Fact(f"next_{kind}", {"day": When(wet.period, outlook.now)}, decisive=days_ahead == 1)

@@ -1,19 +1,22 @@
-"""Open-Meteo: forecast, air quality and, as a last resort, geocoding."""
+"""Open-Meteo: the forecast and air quality."""
 
 import os
-from datetime import date, datetime
+from collections.abc import Callable
+from datetime import date, datetime, timedelta, timezone
 from functools import cache as memoize
-from typing import Any
+from typing import Any, TypeVar
+from zoneinfo import ZoneInfo
 
 from weather_agent.errors import ToolError
-from weather_agent.parameters.lexicon import Place, key_of, us_state
-from weather_agent.parameters.places import kilometres
-from weather_agent.parameters.sentence import Sentence
-from weather_agent.text import language_of
+from weather_agent.masking import mask
+from weather_agent.parameters.gazetteer import kilometres
 from weather_agent.weather import cache
-from weather_agent.weather.forecast import STALE_AFTER, Air, Conditions, Forecast, measured, sky_of
+from weather_agent.weather.air import Air
+from weather_agent.weather.forecast import STALE_AFTER, Conditions, Forecast, measured, plausible, sky_of
 
 DAYS_AHEAD, DAYS_BACK = 16, 7
+T = TypeVar("T")
+Place = dict[str, Any]
 _GRID_KM = 60
 _TO_METRES_PER_SECOND = {"m/s": 1.0, "km/h": 1 / 3.6, "mp/h": 0.44704, "mph": 0.44704, "kn": 0.51444}
 _CURRENT = (
@@ -25,51 +28,64 @@ _DAILY = (
     "weather_code,temperature_2m_max,temperature_2m_min,precipitation_sum,precipitation_probability_max,"
     "wind_speed_10m_max,wind_direction_10m_dominant,uv_index_max,sunrise,sunset"
 )
+_OF_THE_HOUR_BEFORE = ("precipitation", "precipitation_probability", "weather_code")
 
 
-def _url(host: str, path: str) -> str:
-    return (os.environ.get("OPEN_METEO_URL") or f"https://{host}.open-meteo.com").rstrip("/") + path
+def get(host: str, path: str, query: dict[str, Any], parse: Callable[[Any], T], origin: str | None = None) -> T:
+    key = os.environ.get("OPEN_METEO_API_KEY", "").strip()
+    origin = origin or os.environ.get("OPEN_METEO_URL") or f"https://{'customer-' * bool(key)}{host}.open-meteo.com"
+    try:
+        return cache.get(origin.rstrip("/") + path, query | ({"apikey": key} if key else {}), parse)
+    except ToolError as error:
+        raise ToolError(mask(str(error), [key])) from None
 
 
-def _where(place: dict[str, Any]) -> dict[str, Any]:
+def _where(place: Place) -> dict[str, Any]:
     # Named, since `auto` would put Xinjiang two hours from the clock that its users keep.
     return {key: place[key] for key in ("latitude", "longitude", "timezone")}
 
 
-def _check_place(reply: Any, place: dict[str, Any]) -> None:
+def _clock(reply: Any, place: Place) -> Callable[[str], datetime]:
+    """Reads the reply's times. They all have one offset, so those after a clock change are an hour out."""
     if reply.get("error"):
         raise ToolError(f"Open-Meteo said: {reply.get('reason')}")
     if kilometres((reply["latitude"], reply["longitude"]), (place["latitude"], place["longitude"])) > _GRID_KM:
         raise ToolError(f"Open-Meteo answered for another place than {place['name']}")
+    zone = ZoneInfo(place["timezone"])
+    fixed = timezone(timedelta(seconds=reply["utc_offset_seconds"])) if "utc_offset_seconds" in reply else zone
+    return lambda time: datetime.fromisoformat(time).replace(tzinfo=fixed).astimezone(zone).replace(tzinfo=None)
 
 
-def forecast(place: dict[str, Any], now: datetime, with_past: bool) -> Forecast:
+def forecast(place: Place, now: datetime, with_past: bool) -> Forecast:
     query = _where(place) | {"current": _CURRENT, "hourly": _HOURLY, "daily": _DAILY, "wind_speed_unit": "ms"}
     query |= {"forecast_days": DAYS_AHEAD} | ({"past_days": DAYS_BACK} if with_past else {})
-    return cache.get(_url("api", "/v1/forecast"), query, lambda reply: parse_forecast(reply, place, now))
+    query |= {"elevation": place["elevation"]} if "elevation" in place else {}
+    return get("api", "/v1/forecast", query, lambda reply: parse_forecast(reply, place, now))
 
 
-def parse_forecast(reply: Any, place: dict[str, Any], now: datetime) -> Forecast:
-    _check_place(reply, place)
+def parse_forecast(reply: Any, place: Place, now: datetime) -> Forecast:
+    local = _clock(reply, place)
     hourly, daily = reply.get("hourly") or {"time": []}, reply["daily"]
-    positions: dict[date, list[int]] = {}
-    for index, time in enumerate(hourly["time"]):
-        positions.setdefault(date.fromisoformat(time[:10]), []).append(index)
+    times = list(map(local, hourly["time"]))
 
     def hour(index: int) -> Conditions:
-        # Rain is given for the hour before its time, so this hour's stands in the next row.
-        rain = {key: value for key, value in _row(hourly, index + 1).items() if key.startswith("precipitation")}
-        return _conditions(_row(hourly, index) | rain, reply.get("hourly_units"))
+        following = _row(hourly, index + 1)
+        row = _row(hourly, index) | {key: following.get(key) for key in _OF_THE_HOUR_BEFORE}
+        return _conditions(times[index], row, reply.get("hourly_units"), local)
 
     @memoize
     def hours(day: date) -> list[Conditions]:
-        return [found for index in positions.get(day, []) if (found := hour(index)).high is not None]
+        found = (hour(index) for index, time in enumerate(times) if time.date() == day)
+        return [each for each in found if each.high is not None]
 
-    rows = [_conditions(_row(daily, index), reply.get("daily_units")) for index in range(len(daily["time"]))]
-    days = {row.time.date(): row for row in rows if row.high is not None}
-    if not days:
+    rows = [
+        _conditions(datetime.fromisoformat(time), _row(daily, index), reply.get("daily_units"), local)
+        for index, time in enumerate(daily["time"])
+    ]
+    if not (days := {row.time.date(): row for row in rows if row.high is not None}):
         raise ToolError("Open-Meteo sent no forecast")
-    current = _conditions(reply["current"], reply.get("current_units")) if reply.get("current") else None
+    reading = reply.get("current")
+    current = _conditions(local(reading["time"]), reading, reply.get("current_units"), local) if reading else None
     fresh = current and current.high is not None and abs(now - current.time) < STALE_AFTER
     return Forecast("open-meteo", current.time if current else None, current if fresh else None, days, hours)
 
@@ -78,15 +94,17 @@ def _row(block: dict[str, list[Any]], index: int) -> dict[str, Any]:
     return {key: column[index] if index < len(column) else None for key, column in block.items()}
 
 
-def _conditions(row: dict[str, Any], units: dict[str, str] | None) -> Conditions:
+def _conditions(
+    time: datetime, row: dict[str, Any], units: dict[str, str] | None, local: Callable[[str], datetime]
+) -> Conditions:
     def either(*names: str) -> Any:
         return next((row[name] for name in names if name in row), None)
 
     units = units or {}
     wind_unit = units.get("wind_speed_10m") or units.get("wind_speed_10m_max") or "m/s"
-    sunrise, sunset = (str(row.get(key) or "")[11:16] or None for key in ("sunrise", "sunset"))
-    return Conditions(
-        datetime.fromisoformat(row["time"]),
+    sunrise, sunset = (f"{local(row[key]):%H:%M}" if row.get(key) else None for key in ("sunrise", "sunset"))
+    weather = Conditions(
+        time,
         sky=sky_of("wmo", row.get("weather_code")),
         low=measured(either("temperature_2m_min", "temperature_2m"), "temperature"),
         high=measured(either("temperature_2m_max", "temperature_2m"), "temperature"),
@@ -101,53 +119,16 @@ def _conditions(row: dict[str, Any], units: dict[str, str] | None) -> Conditions
         sunrise=sunrise if sunrise != sunset else None,  # polar day or night
         sunset=sunset if sunrise != sunset else None,
     )
+    return plausible(weather)
 
 
-def air_quality(place: dict[str, Any]) -> Air:
-    query = _where(place) | {"current": "us_aqi,pm2_5", "hourly": "us_aqi,pm2_5", "forecast_days": 7}
-    return cache.get(_url("air-quality-api", "/v1/air-quality"), query, lambda reply: parse_air(reply, place))
+def air_quality(place: Place) -> Air:
+    query = _where(place) | {"hourly": "us_aqi,pm2_5", "forecast_days": 7, "past_days": 1}
+    return get("air-quality-api", "/v1/air-quality", query, lambda reply: parse_air(reply, place))
 
 
-def parse_air(reply: Any, place: dict[str, Any]) -> Air:
-    _check_place(reply, place)
-    hourly = reply.get("hourly") or {"time": []}
-    rows = [_row(hourly, index) for index in range(len(hourly["time"]))]
-    return {
-        datetime.fromisoformat(row["time"]): (measured(row.get("us_aqi"), "air"), measured(row.get("pm2_5"), "air"))
-        for row in [*rows, *filter(None, [reply.get("current")])]
-    }
-
-
-def geocode(said: str) -> dict[str, Any] | None:
-    """The most populous place of exactly this name, inside the region that was named with it."""
-    tokens = [token for token in Sentence(said).tokens if token.kind != "mark"]
-    chinese = language_of(said) == "zh"
-    edge = tokens[0 if chinese else -1] if len(tokens) > 1 else None
-    regions = [p for p in edge.places if p.kind in ("country", "province")] if edge else []
-    if edge and not chinese and (state := us_state(edge.text)):
-        regions = [state]
-    name = said if not (edge and regions) else (said[edge.end :] if chinese else said[: edge.start]).strip(", ")
-    # The service indexes one Chinese name a place, with or without its 市.
-    forms = [name, name.removesuffix("市") if name.endswith("市") else f"{name}市"] if chinese else [name]
-
-    def inside(hit: dict[str, Any], region: Place) -> bool:
-        names = (key_of(region.zh), key_of(region.en))
-        admin = key_of(hit.get("admin1", "?"))
-        return hit.get("country_code") == region.id or any(name.startswith(admin) for name in names)
-
-    hits = [
-        hit
-        for form in forms
-        for hit in cache.get(
-            _url("geocoding-api", "/v1/search"),
-            {"name": form, "language": "zh" if chinese else "en", "count": 20},
-            lambda reply: list(map(dict, reply.get("results", []))),
-        )
-        if key_of(hit.get("name", "")) in map(key_of, forms) and hit.get("timezone")
-        if not regions or any(inside(hit, region) for region in regions)
-    ]
-    if not (best := max(hits, key=lambda hit: hit.get("population") or 0, default=None)):
-        return None
-    parts = list(dict.fromkeys(best[key] for key in ("name", "admin1", "country") if best.get(key)))
-    found = {"said": said, "name": "".join(reversed(parts)) if chinese else ", ".join(parts)}
-    return found | _where(best) | {"mainland": best.get("country_code") == "CN"}
+def parse_air(reply: Any, place: Place) -> Air:
+    local, hourly = _clock(reply, place), reply["hourly"]
+    times = list(map(local, hourly["time"]))
+    index, pm25 = ([measured(value, "air") for value in hourly.get(key, [])] for key in ("us_aqi", "pm2_5"))
+    return Air(dict(zip(times, index, strict=False)), dict(zip(times, pm25, strict=False)))

@@ -2,7 +2,7 @@
 
 import secrets
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote_to_bytes, urlsplit
 
 from starlette.applications import Starlette
 from starlette.datastructures import Headers
@@ -14,13 +14,14 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from weather_agent.agent import Agent
-from weather_agent.net import is_loopback
+from weather_agent.plumbing import is_loopback
 from weather_agent.web.completions import Completions
 from weather_agent.web.page import Page
 from weather_agent.web.protocol import error_response
 from weather_agent.web.turns import Turns
 
-_STATIC = {"/": "index.html", "/chat.js": "chat.js", "/chat.css": "chat.css"}
+_STATIC = {"/": "index.html", **{f"/{name}": name for name in ("chat.js", "card.js", "words.js", "chat.css")}}
+_DOCKERS_HOST = "host.docker.internal"  # .internal is reserved, so no site can point such a name at this machine
 _POLICY = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"}
 _TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css"}  # Windows's registry may differ
 
@@ -32,6 +33,8 @@ def create_app(agent: Agent, key: str | None, local: bool, workers: int) -> Star
         *(Route(path, _static) for path in _STATIC),
         Route("/api/agent", page.about),
         Route("/api/chat", page.chat, methods=["POST"]),
+        Route("/api/transcript", page.transcript, methods=["POST"]),
+        Route("/api/stop", page.stop, methods=["POST"]),
         Route("/api/approve", page.approve, methods=["POST"]),
         Route("/v1/models", completions.models),
         Route("/v1/chat/completions", completions.create, methods=["POST"]),
@@ -64,12 +67,15 @@ class Guard:
     def _refusal(self, headers: Headers, path: str) -> Response | None:
         host, origin = headers.get("host", ""), headers.get("origin")
         try:
-            foreign = self.local and not is_loopback(urlsplit(f"//{host}").hostname)
+            name = urlsplit(f"//{host}").hostname
+            foreign = self.local and not is_loopback(name) and name != _DOCKERS_HOST
         except ValueError:
             foreign = True
         if foreign or origin not in (None, f"http://{host}", f"https://{host}"):
             return error_response(403, "requests for another host or from another site are refused")
         sent = headers.get("authorization", "").encode("latin-1")
-        if self.key and path not in _STATIC and not secrets.compare_digest(sent, f"Bearer {self.key}".encode()):
+        # A browser can send only ASCII in a header, so the page percent-encodes the key.
+        forms = (sent, unquote_to_bytes(sent))
+        if self.key and path not in _STATIC and not any(secrets.compare_digest(f, f"Bearer {self.key}".encode()) for f in forms):
             return error_response(401, "the key is missing or wrong")
         return None

@@ -3,7 +3,6 @@
 import json
 import re
 import secrets
-import threading
 import time
 from collections.abc import AsyncIterator, Iterator
 from itertools import pairwise
@@ -14,13 +13,16 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
 
-from weather_agent.agent import RECALLED_MESSAGES, Agent
+from weather_agent.agent import Agent
 from weather_agent.drawing import draw
 from weather_agent.errors import AgentError, InputError, Refused
+from weather_agent.recall import recall
 from weather_agent.results import Card
-from weather_agent.turn import AnswerText, Turn
+from weather_agent.stages.asking import Ask
+from weather_agent.turn import AnswerText, StageReport, Turn
+from weather_agent.web import chores
 from weather_agent.web.protocol import error_body, read
-from weather_agent.web.turns import Turns
+from weather_agent.web.turns import Seat, Turns
 
 
 class Message(BaseModel):
@@ -53,14 +55,17 @@ class Completions:
         asked = await read(request, Question)
         if asked.messages[-1].role != "user":
             raise HTTPException(400, "the last message must be the user's")
-        events = self.turns.start(request, lambda cancelled, emit: self._run(asked.messages, cancelled))
+        if (chore := chores.reply_to(asked.messages[-1].text, self.agent.config)) is not None:
+            events = _ready_made(chore)
+        else:
+            events = self.turns.start(request, lambda seat: self._run(asked.messages, seat))
         head: dict[str, Any] = {"id": f"chatcmpl-{secrets.token_hex(12)}", "created": int(time.time())}
         head["model"] = asked.model or self.agent.config.name
         text, turn = "", Turn("")
         async for event in events:
             if isinstance(event, Turn):
                 turn = event
-            text += _content(event)
+            text += _content(event, bool(text))
             if asked.stream and text:  # from here on, an error can only be sent inside the stream
                 with_usage = bool((asked.stream_options or {}).get("include_usage"))
                 return StreamingResponse(_chunks(head, text, events, with_usage), media_type="text/event-stream")
@@ -69,18 +74,24 @@ class Completions:
         choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": "stop"}
         return JSONResponse(head | {"object": "chat.completion", "choices": [choice], "usage": _usage(turn)})
 
-    def _run(self, messages: list[Message], cancelled: threading.Event) -> Iterator[object]:
-        agent, recent = self.agent.fork(), messages[-2 * RECALLED_MESSAGES - 3 :]
-        history = [(a.text, b.text if b.role == "assistant" else "") for a, b in pairwise(recent) if a.role == "user"]
-        agent.recall(history)
-        yield from agent.run(messages[-1].text, cancelled=cancelled)
+    def _run(self, messages: list[Message], seat: Seat) -> Iterator[object]:
+        agent = self.agent.fork()
+        exchanges = [(a.text, b.text if b.role == "assistant" else "") for a, b in pairwise(messages) if a.role == "user"]
+        ask = Ask(agent.model, agent.prompts, StageReport("extract"), seat.cancelled)
+        agent.history = recall(agent.config, agent.tools, exchanges, ask)
+        yield from agent.run(messages[-1].text, cancelled=seat.cancelled)
 
 
-def _content(event: object) -> str:
+async def _ready_made(text: str) -> AsyncIterator[object]:
+    yield AnswerText(text)
+    yield Turn("")
+
+
+def _content(event: object, follows_text: bool) -> str:
     if isinstance(event, Card):
         text = draw(event)
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])  # so that it stays text
-        return f"{fence}text\n{text}\n{fence}\n\n"
+        return "\n" * follows_text + f"{fence}text\n{text}\n{fence}\n\n"
     return event.text if isinstance(event, AnswerText) else ""
 
 
@@ -106,7 +117,7 @@ async def _chunks(
     head = head | {"object": "chat.completion.chunk"}
     yield chunk({"role": "assistant", "content": first})
     async for event in events:
-        if text := _content(event):
+        if text := _content(event, True):
             yield chunk({"content": text})
         elif isinstance(event, Turn) and event.error:
             yield line(error_body(_status(event.error), event.answer))

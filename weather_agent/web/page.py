@@ -1,13 +1,14 @@
-"""The chat page's side: a turn's events as JSON lines, and approvals."""
+"""The chat page's side: a turn's events as JSON lines, approvals, stopping, and the transcript."""
 
 import json
 import secrets
 import threading
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from queue import Empty, SimpleQueue
+from typing import Any
 
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
@@ -16,17 +17,21 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 
 from weather_agent.agent import Agent
 from weather_agent.errors import Cancelled
-from weather_agent.results import Card
-from weather_agent.turn import AnswerText, Started, Turn
+from weather_agent.stages.values import MAX_QUESTION
+from weather_agent.turn import Event, Turn
 from weather_agent.web.protocol import read
-from weather_agent.web.turns import Emit, Turns
+from weather_agent.web.turns import Seat, Turns
 
-MAX_CONVERSATIONS = 1000
+MAX_CONVERSATIONS, MAX_TURNS_KEPT = 1000, 30
 APPROVAL_SECONDS = 300
+Line = dict[str, Any]
 
 
-class Question(BaseModel):
+class Named(BaseModel):
     conversation: str = Field(min_length=1, max_length=64)
+
+
+class Question(Named):
     question: str
 
 
@@ -36,61 +41,102 @@ class Decision(BaseModel):
 
 
 @dataclass
-class Approval:
-    id: str
-    action: str
+class Conversation:
+    agent: Agent
+    turns: deque[list[Line]] = field(default_factory=lambda: deque(maxlen=MAX_TURNS_KEPT))
+    cancelled: threading.Event = field(default_factory=threading.Event)  # of the latest turn
+    busy: threading.Lock = field(default_factory=threading.Lock)
 
 
 class Page:
     def __init__(self, agent: Agent, turns: Turns) -> None:
         self.agent, self.turns = agent, turns
-        self._conversations: OrderedDict[str, Agent] = OrderedDict()
+        self._conversations: OrderedDict[str, Conversation] = OrderedDict()
         self._waiting: dict[str, SimpleQueue[bool]] = {}
 
     async def about(self, request: Request) -> Response:
-        examples = [example.say for example in self.agent.config.examples if example.arguments]
-        return JSONResponse({"name": self.agent.config.name, "model": self.agent.model.name, "examples": examples[:4]})
+        config = self.agent.config
+        return JSONResponse({"name": config.name, "model": self.agent.model.name, "examples": config.openers[:12]})
+
+    async def transcript(self, request: Request) -> Response:
+        conversation = self._conversations.get((await read(request, Named)).conversation)
+        turns = list(map(list, conversation.turns)) if conversation else []
+        return Response(json.dumps({"turns": turns, "busy": bool(conversation and conversation.busy.locked())}), media_type="application/json")
+
+    async def stop(self, request: Request) -> Response:
+        """The turn's stream stays open, so that it can say how far the turn had got."""
+        if conversation := self._conversations.get((await read(request, Named)).conversation):
+            conversation.cancelled.set()
+        return JSONResponse({})
 
     async def chat(self, request: Request) -> Response:
         asked = await read(request, Question)
-        agent = self._conversations.pop(asked.conversation, None) or self.agent.fork()
-        self._conversations[asked.conversation] = agent
+        conversation = self._conversations.pop(asked.conversation, None) or Conversation(self.agent.fork())
+        self._conversations[asked.conversation] = conversation
         if len(self._conversations) > MAX_CONVERSATIONS:
             self._conversations.popitem(last=False)
-
-        def job(cancelled: threading.Event, emit: Emit) -> Iterator[object]:
-            return agent.run(
-                asked.question, approve=lambda action: self._ask(action, cancelled, emit), cancelled=cancelled
-            )
-
-        return StreamingResponse(_lines(self.turns.start(request, job)), media_type="application/x-ndjson")
+        opening: Line = {"type": "Question", "text": asked.question[: MAX_QUESTION + 1], "first": not conversation.turns}
+        kept, cancelled = [opening], threading.Event()
+        events = self.turns.start(request, lambda seat: self._run(conversation, asked.question, kept, seat), cancelled)
+        conversation.turns.append(kept)
+        conversation.cancelled = cancelled
+        return StreamingResponse(_lines(opening, events, conversation, kept), media_type="application/x-ndjson")
 
     async def approve(self, request: Request) -> Response:
         decision = await read(request, Decision)
-        if not (waiting := self._waiting.get(decision.id)):
+        if not (waiting := self._waiting.pop(decision.id, None)):
             raise HTTPException(404, "nothing is waiting for this approval")
         waiting.put(decision.approved)
         return JSONResponse({})
 
-    def _ask(self, action: str, cancelled: threading.Event, emit: Emit) -> bool:
-        approval = Approval(secrets.token_urlsafe(), action)
-        decision = self._waiting[approval.id] = SimpleQueue()
-        emit(approval)
-        try:
-            for _ in range(APPROVAL_SECONDS * 10):
-                if cancelled.is_set():
-                    raise Cancelled
-                with suppress(Empty):
-                    return decision.get(timeout=0.1)
-            return False
-        finally:
-            del self._waiting[approval.id]
+    def _run(self, conversation: Conversation, question: str, kept: list[Line], seat: Seat) -> Iterator[object]:
+        def tell(line: Line) -> None:
+            kept.append(line)
+            seat.emit(line)
+
+        def approve(action: str) -> bool:
+            name, outcome = secrets.token_urlsafe(), "lapsed"
+            decision = self._waiting[name] = SimpleQueue()
+            tell({"type": "Approval", "id": name, "action": action})
+            try:
+                with seat.given_up():
+                    verdict = _awaited(decision, seat.cancelled)
+                outcome = "lapsed" if verdict is None else "approved" if verdict else "denied"
+                return bool(verdict)
+            finally:
+                self._waiting.pop(name, None)
+                tell({"type": "Decided", "id": name, "outcome": outcome})
+
+        with conversation.busy:
+            try:
+                for event in conversation.agent.run(question, approve=approve, cancelled=seat.cancelled):
+                    tell(_line(event))
+            except Cancelled:
+                tell({"type": "Stopped", "remembered": conversation.agent.history.in_force is not None})
+        return iter(())
 
 
-async def _lines(events: AsyncIterator[object]) -> AsyncIterator[str]:
-    async for event in events:
-        if isinstance(event, Turn):
-            data = {"status": event.status, "answer": event.answer, "answer_by": event.answer_by}
-            yield json.dumps({"type": "Turn", **data, "stages": list(map(asdict, event.stages))}) + "\n"
-        elif isinstance(event, Started | Card | AnswerText | Approval):
-            yield json.dumps({"type": type(event).__name__, **asdict(event)}) + "\n"
+def _awaited(decision: SimpleQueue[bool], cancelled: threading.Event) -> bool | None:
+    for _ in range(APPROVAL_SECONDS * 10):
+        if cancelled.is_set():
+            break
+        with suppress(Empty):
+            return decision.get(timeout=0.1)
+    return None
+
+
+def _line(event: Event) -> Line:
+    if not isinstance(event, Turn):
+        return {"type": type(event).__name__, **asdict(event)}
+    line = {"status": event.status, "answer": event.answer, "answer_by": event.answer_by, "remark": event.remark}
+    return line | {"type": "Turn", "error": event.error and type(event.error).__name__, "stages": list(map(asdict, event.stages))}
+
+
+async def _lines(opening: Line, events: AsyncIterator[object], conversation: Conversation, kept: list[Line]) -> AsyncIterator[str]:
+    yield json.dumps(opening) + "\n"
+    async for line in events:
+        yield json.dumps(line) + "\n"
+    if len(kept) == 1:  # stopped while still in the queue
+        conversation.agent.reset()
+        kept.append({"type": "Stopped", "remembered": False})
+        yield json.dumps(kept[-1]) + "\n"

@@ -1,136 +1,181 @@
-// Everything from a user, a tool or a model goes in as a text node; nothing here parses HTML.
+// The conversation. The server keeps the transcript and says what ran; this only draws what it is told.
+import { card, make } from "./card.js";
+import { language, say } from "./words.js";
+
 const $ = (id) => document.getElementById(id);
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-const ZH = { Send: "发送", Stop: "停止", Clear: "清空", Approve: "允许", Deny: "拒绝", Stopped: "已停止", Trace: "过程",
-  waiting: "排队中", judge: "判断", extract: "提取参数", act: "调用工具", answer: "组织回答" };
-const say = (word) => (navigator.language.startsWith("zh") && ZH[word]) || word;
-let conversation = newId();
 let running = null;
 
-function make(tag, className, ...children) {
-  const node = document.createElement(tag);
-  node.className = className;
-  node.append(...children);
-  return node;
-}
-
-function shape(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
+function conversation(id = sessionStorage.getItem("conversation") ?? newId()) {
+  sessionStorage.setItem("conversation", id);
+  return id;
 }
 
 async function api(path, body, signal) {
-  const headers = { "Content-Type": "application/json", Authorization: `Bearer ${sessionStorage.key ?? ""}` };
+  const key = encodeURIComponent(sessionStorage.getItem("key") ?? "");
+  const headers = { "Content-Type": "application/json", Authorization: `Bearer ${key}` };
   const response = await fetch(`api/${path}`, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body), signal });
   $("unlock").hidden = response.status !== 401;
-  if (!response.ok) throw new Error((await response.json()).error.message);
+  $("ask").hidden = response.status === 401;
+  if (!response.ok) throw Object.assign(new Error((await response.json()).error.message), { status: response.status });
   return response;
 }
 
-function chart({ ticks, series }) {
-  const step = 100 / ticks.length, x = (i) => `${(i + 0.5) * step}%`;
-  const labelled = (i) => i % Math.ceil(ticks.length / 8) === 0;
-  const svg = shape("svg", { role: "img", "aria-label": series.map((line) => line.name).join(", ") });
-  for (const { values, bars, unit } of series.toSorted((a, b) => b.bars - a.bars)) {
-    const present = values.filter((value) => value !== null);
-    const low = Math.min(...present), high = Math.max(...present);
-    const y = (value) => 95 - (70 * (value - low)) / (high - low || 1);
-    values.forEach((value, i) => {
-      if (value === null) return;
-      if (bars) {
-        const height = (100 * value) / (unit === "%" ? 100 : high || 1);
-        const tip = shape("title", {}, `${value}${unit}`);
-        svg.append(shape("rect", { x: `${(i + 0.15) * step}%`, width: `${0.7 * step}%`, y: 128 - height, height }, tip));
-        return;
-      }
-      if (values[i + 1] != null) svg.append(shape("line", { x1: x(i), y1: y(value), x2: x(i + 1), y2: y(values[i + 1]) }));
-      if (labelled(i)) svg.append(shape("text", { x: x(i), y: y(value) - 9, class: "value" }, Math.round(value)));
-    });
-  }
-  ticks.forEach((tick, i) => labelled(i) && svg.append(shape("text", { x: x(i), y: 145 }, tick)));
-  return [svg, ...series.map((line) => make("span", line.bars ? "legend bars" : "legend", `${line.bars ? "▮" : "—"} ${line.name} ${line.unit}`))];
-}
-
-function card(event) {
-  const node = make("section", "card", make("h2", "", event.title), ...event.notices.map((text) => make("p", "notice", text)));
-  node.append(make("dl", "", ...Object.entries(event.fields).flatMap(([label, value]) => [make("dt", "", label), make("dd", "", value)])));
-  const rows = event.table.map((row, i) => make("tr", "", ...row.map((cell) => make(i ? "td" : "th", "", cell))));
-  if (rows.length) node.append(make("div", "scroll", make("table", "", ...rows)));
-  if (event.series.length) node.append(...chart(event));
-  node.append(make("footer", "", event.footer.join(" · ")));
-  return node;
-}
-
-function approval({ id, action }) {
-  const choices = make("div", "choices");
-  for (const [word, approved] of [["Approve", true], ["Deny", false]]) {
-    const button = make("button", approved ? "primary" : "", say(word));
-    button.onclick = () => {
-      choices.replaceWith(make("p", "stage", say(word)));
-      api("approve", { id, approved });
-      $("box").focus();
-    };
-    choices.append(button);
-  }
-  return make("section", "card", make("pre", "", action), choices);
-}
-
-function trace({ stages, answer_by }) {
-  const lines = stages.map((s) => make("pre", "", `[${s.stage}] ${s.seconds.toFixed(2)} s\n> ${s.input}\n< ${s.output}`));
-  return make("details", "", make("summary", "", say("Trace")), ...lines, make("pre", "", `answer by: ${answer_by}`));
-}
+const explain = (error) => say({ 401: "key", 413: "InputError", 429: "busy" }[error.status] ?? (error.status ? "ToolError" : "offline"));
+const folded = (label, ...lines) => make("details", "", make("summary", "", say(label)), ...lines.map((line) => make("pre", "", line)));
 
 async function* events(response) {
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = response.body.getReader(), decoder = new TextDecoder();
   for (let rest = "", piece; !(piece = await reader.read()).done; ) {
-    const lines = (rest + piece.value).split("\n");
+    const lines = (rest + decoder.decode(piece.value, { stream: true })).split("\n");
     rest = lines.pop();
     yield* lines.map((line) => JSON.parse(line));
   }
 }
 
-async function ask(question) {
-  const answer = make("p", "answer"), stage = make("p", "stage", `${say("waiting")}…`);
-  const turn = make("article", "", make("p", "question", question), answer, stage);
-  const fail = (message) => stage.before(make("p", "error", message));
-  const show = {
-    Started: (event) => (stage.textContent = `${say(event.stage)}…`),
-    Card: (event) => answer.before(card(event)),
-    Approval: (event) => answer.before(approval(event)),
-    AnswerText: (event) => answer.append(event.text),
-    Turn: (event) => (event.status === "error" && fail(event.answer), turn.append(trace(event))),
-  };
-  $("log").append(turn);
-  setRunning(new AbortController());
-  let ending = "";
-  try {
-    for await (const event of events(await api("chat", { conversation, question }, running.signal))) {
-      show[event.type](event);
-      turn.scrollIntoView({ block: "end" });
-    }
-  } catch (error) {
-    if (error.name === "AbortError") ending = say("Stopped");
-    else fail(error.message);
+function approval({ id, action }) {
+  const [question, ...details] = action.split("\n"), status = make("p", "note");
+  const buttons = ["approve", "deny"].map((word) => make("button", word === "approve" ? "primary" : "", say(word)));
+  buttons.forEach((button, n) => {
+    button.onclick = async () => {
+      buttons.forEach((each) => (each.disabled = true));
+      try {
+        await api("approve", { id, approved: n === 0 });
+      } catch {
+        if (buttons[0].isConnected) status.textContent = say("notSent");
+        buttons.forEach((each) => (each.disabled = false));
+      }
+    };
+  });
+  return make("section", "card approval", make("p", "", question), make("pre", "", details.join("\n")), make("div", "choices", ...buttons), status);
+}
+
+// One turn on the page. The answer stands above its cards, so that it and any alert are in view first.
+class Turn {
+  constructor(question) {
+    this.answer = make("p", "answer");
+    this.stage = make("p", "stage", say("waiting"));
+    this.node = make("article", "", make("p", "question", question), this.answer, this.stage);
+    $("log").append(this.node);
+    $("welcome").hidden = true;
+    this.reveal();
   }
-  stage.textContent = ending;
-  turn.querySelector(".choices")?.remove();
+
+  show(event) {
+    this[`on${event.type}`](event);
+    this.reveal(event.type === "Approval" && this.asking);
+  }
+
+  reveal(part) {
+    if (part) part.scrollIntoView({ block: "nearest" });
+    else this.node.scrollIntoView({ block: this.node.offsetHeight > $("log").parentNode.clientHeight ? "start" : "end" });
+  }
+
+  onQuestion({ first }) {
+    if (first && this.node.previousSibling?.querySelector(".answer:not(:empty)")) this.node.prepend(make("p", "note", say("restarted")));
+  }
+
+  onStarted({ stage }) {
+    this.stage.textContent = say(stage);
+  }
+
+  onCard(event) {
+    this.node.append(card(event));
+  }
+
+  onAnswerText({ text }) {
+    this.answer.append(text);
+  }
+
+  onApproval(event) {
+    this.node.append((this.asking = approval(event)));
+  }
+
+  onDecided({ outcome }) {
+    this.ran ||= outcome === "approved";
+    this.asking.querySelector(".choices").remove();
+    this.asking.querySelector(".note").textContent = say(outcome);
+  }
+
+  onStopped({ remembered }) {
+    this.end(make("p", "note", this.ran ? say("ranAnyway") : say(remembered ? "stopped" : "forgotten")));
+  }
+
+  onTurn({ error, answer, stages }) {
+    if (error && error !== "Refused") this.end(make("p", "error", say(error) ?? say("model")), folded("details", answer));
+    else this.end();
+    this.node.append(folded("trace", ...stages.map((s) => `[${s.stage}] ${s.seconds.toFixed(2)} s\n> ${s.input}\n< ${s.output}`)));
+  }
+
+  end(...notes) {
+    this.ended = true;
+    this.stage.replaceWith(...notes);
+    this.node.querySelector(".choices")?.remove();
+    this.reveal();
+  }
+}
+
+async function ask(question) {
+  if (running) return;
+  const turn = new Turn(question);
+  setRunning({ turn, aborter: new AbortController() });
+  try {
+    const response = await api("chat", { conversation: conversation(), question }, running.aborter.signal);
+    turn.accepted = true;
+    for await (const event of events(response)) turn.show(event);
+  } catch (error) {
+    if (!turn.accepted && turn.node.isConnected) {
+      turn.end(make("p", "error", explain(error)));
+      $("box").value ||= question;
+    }
+  }
+  if (!turn.ended) turn.end(make("p", "error", say("cutOff")));
   setRunning(null);
 }
 
-function setRunning(controller) {
-  running = controller;
-  $("send").hidden = Boolean(running);
+function setRunning(state) {
+  running = state;
+  $("send").disabled = Boolean(running);
   $("stop").hidden = !running;
-  $("box").focus();
+  $("box").focus({ preventScroll: true });
+}
+
+function stop() {
+  if (!running) return;
+  const { turn, aborter } = running;
+  turn.stage.textContent = say("stopping");
+  api("stop", { conversation: conversation() }).catch(() => aborter.abort());
+}
+
+async function restore() {
+  const { turns, busy } = await (await api("transcript", { conversation: conversation() })).json();
+  if (running) return;
+  $("log").replaceChildren();
+  $("welcome").hidden = turns.length > 0;
+  for (const lines of turns) {
+    const turn = new Turn(lines[0].text);
+    lines.forEach((line) => turn.show(line));
+    if (!turn.ended && !busy) turn.onStopped({ remembered: false });
+  }
+  if (busy) setTimeout(() => restore().catch(() => {}), 500); // a tool that had started is still finishing
 }
 
 async function introduce() {
-  const { name, model, examples } = await (await api("agent")).json();
-  document.title = $("name").textContent = name;
-  $("model").textContent = model;
-  $("examples").replaceChildren(...examples.map((text) => Object.assign(make("button", "", text), { onclick: () => ask(text) })));
+  try {
+    const { name, model, examples } = await (await api("agent")).json();
+    document.title = $("name").textContent = name;
+    $("model").textContent = model;
+    const own = examples.filter((text) => /\p{Script=Han}/u.test(text) === (language === "zh"));
+    const buttons = (own.length ? own : examples).slice(0, 4).map((text) => Object.assign(make("button", "", text), { onclick: () => ask(text) }));
+    $("examples").replaceChildren(...buttons);
+    $("problem").textContent = "";
+    await restore();
+    $("box").focus({ preventScroll: true });
+  } catch (error) {
+    $("problem").textContent = error.status !== 401 ? explain(error) : sessionStorage.getItem("key") ? say("wrongKey") : "";
+    $("key").focus();
+    $("key").select();
+  }
 }
 
 $("ask").onsubmit = (event) => {
@@ -143,23 +188,26 @@ $("ask").onsubmit = (event) => {
 $("box").onkeydown = (event) => {
   // Safari ends a composition before its Enter arrives, and marks that key with 229 alone.
   if (event.isComposing || event.keyCode === 229) return;
-  if (event.key === "Escape") running?.abort();
+  if (event.key === "Escape") stop();
   if (event.key === "Enter" && !event.shiftKey) {
     event.preventDefault();
     $("ask").requestSubmit();
   }
 };
-$("stop").onclick = () => running?.abort();
+$("stop").onclick = stop;
 $("clear").onclick = () => {
-  running?.abort();
-  conversation = newId();
+  running?.aborter.abort();
+  conversation(newId());
   $("log").replaceChildren();
+  $("welcome").hidden = false;
   $("box").focus();
 };
 $("unlock").onsubmit = (event) => {
   event.preventDefault();
-  sessionStorage.key = $("key").value;
-  introduce().catch(() => $("key").select());
+  sessionStorage.setItem("key", $("key").value.trim());
+  introduce();
 };
-for (const id of ["send", "stop", "clear"]) $(id).textContent = say($(id).textContent);
-introduce().catch(() => $("key").focus());
+document.documentElement.lang = language;
+for (const node of document.querySelectorAll("[data-say]")) node.textContent = say(node.dataset.say);
+for (const node of document.querySelectorAll("[data-hint]")) node.setAttribute("aria-label", (node.placeholder = say(node.dataset.hint)));
+introduce();

@@ -1,0 +1,41 @@
+# What any agent says to its user in code's words.
+comma: {zh: ，, en: ", "}
+semicolon: {zh: ；, en: "; "}
+"true": {zh: 是, en: "yes"}
+"false": {zh: 否, en: "no"}
+goodbye: {zh: 再见！, en: Goodbye!}
+unknown: {zh: 未知, en: unknown}
+
+ask: {zh: 请问$what是什么？, en: "Could you tell me $what?"}
+options: {zh: 可以选：$options。, en: " It can be one of: $options."}
+not_offered: {zh: 你说的这个不在可选范围内。, en: That is not among the choices.}
+unusable: {zh: 这个值用不了，请再说一次。, en: That value cannot be used. Please say it again.}
+out_of_range: {zh: $value超出了范围，只能在$low到$high之间。请问要多少？, en: "$value is out of range: it must be from $low to $high. What should it be?"}
+too_small: {zh: $value太小了，至少要$low。请问要多少？, en: "$value is too small: the least is $low. What should it be?"}
+too_large: {zh: $value太大了，最多是$high。请问要多少？, en: "$value is too large: the most is $high. What should it be?"}
+which_place: {zh: 你说的是哪个$said？$options, en: "Which $said do you mean? $options"}
+did_you_mean: {zh: 没有找到“$said”，你是指$options吗？, en: 'I don''t know "$said". Do you mean $options?'}
+unknown_place: {zh: 没有找到“$said”这个地方，请换个城市名再说一次。, en: 'I don''t know a place called "$said". Which city do you mean?'}
+unclear_date:
+  zh: 我无法确定“$said”是什么时候，请给出具体日期，比如 1月5日。
+  en: I can't tell when "$said" is. Please give a date, such as January 5.
+what_time: {zh: 请问是几点？, en: "At what time?"}
+one_only: {zh: 一次只能用一个时间，请问要哪个？$options, en: "Only one can be used. Which is it? $options"}
+
+go_ahead: {zh: 要执行“$action”吗？$values。, en: 'Go ahead with "$action", where $values?'}
+go_ahead_bare: {zh: 要执行“$action”吗？, en: 'Go ahead with "$action"?'}
+value: {zh: $name为$value, en: $name is $value}
+
+cut: {zh: 结果较长，只用了其中一部分。, en: "The result was long, so it was cut."}
+no_output: {zh: $tool 已执行，没有返回内容。, en: $tool ran and returned nothing.}
+none_found: {zh: 没有找到。, en: None found.}
+found: {zh: 共$count项。, en: $count found.}
+scope: {zh: $field $test $value 的, en: " with $field $test $value"}
+min: {zh: $scope$field最小：$rows。, en: "Lowest $field$scope: $rows."}
+max: {zh: $scope$field最大：$rows。, en: "Highest $field$scope: $rows."}
+matching: {zh: $scope有$count项：$rows。, en: "$count$scope: $rows."}
+none_matching: {zh: 没有 $scope。, en: None$scope.}
+
+cut_short: {zh: （已到 $steps 步的上限，任务可能没有完成。）, en: "(Cut short at the limit of $steps steps; the work may be unfinished.)"}
+step_failed: {zh: （有一步失败了：$error）, en: "(A step failed: $error)"}
+unfinished: {zh: （没有完成：$requests）, en: "(Not done: $requests)"}

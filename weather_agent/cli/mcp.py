@@ -1,0 +1,70 @@
+"""`mcp`: an agent's tools over stdio, for another program's model to call."""
+
+import json
+from typing import Any
+
+import anyio
+from mcp import types
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+from weather_agent import __version__, direct
+from weather_agent.config.loading import AgentFile, defaults
+from weather_agent.drawing import draw
+from weather_agent.errors import AgentError, NeedsInput, Refused
+from weather_agent.parameters.arguments import default_of
+from weather_agent.templates import as_text
+from weather_agent.tools.json_schema import schema_of
+from weather_agent.tools.toolbox import Tool, Toolbox
+
+
+def serve(file: AgentFile, tools: Toolbox, approved: bool) -> int:
+    """`approved`: the client is trusted to ask its user, so a tool that asks first may run."""
+
+    async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=list(map(_listing, tools.values())))
+
+    def call(params: types.CallToolRequestParams) -> types.CallToolResult:
+        if params.name not in tools:
+            return _failure(f"there is no tool called {params.name}")
+        try:
+            result = direct.from_arguments(file, tools[params.name], params.arguments or {}, lambda action: approved)
+        except Refused as error:
+            return _failure(f"{error}\nStart the server with --yes to leave the asking to its client.")
+        except (AgentError, NeedsInput) as error:
+            return _failure(str(error))
+        text = "\n\n".join([result.summary, *map(draw, result.cards)])
+        data = json.loads(as_text(result.data if isinstance(result.data, dict) else {"result": result.data}))
+        return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=data)
+
+    async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
+        return await anyio.to_thread.run_sync(call, params, abandon_on_cancel=True)
+
+    async def main() -> None:
+        server = Server(file.config.name, version=__version__, on_list_tools=list_tools, on_call_tool=call_tool)
+        async with stdio_server() as streams:
+            await server.run(*streams, server.create_initialization_options())
+
+    anyio.run(main)
+    return 0
+
+
+def _failure(text: str) -> types.CallToolResult:
+    return types.CallToolResult(content=[types.TextContent(text=text)], is_error=True)
+
+
+def _listing(tool: Tool) -> types.Tool:
+    spec, properties = tool.spec, {}
+    for key, parameter in spec.parameters.items():
+        description = " ".join(filter(None, [parameter.description, defaults()["in_words"].get(parameter.type)]))
+        bounds = {name: bound for name in ("minimum", "maximum") if (bound := getattr(parameter, name)) is not None}
+        properties[key] = schema_of(parameter, list(parameter.enum or [])) | bounds | {"description": description}
+    required = [key for key, parameter in spec.parameters.items() if parameter.needed and not default_of(parameter)]
+    # A function may change anything, so only `confirm: false` vouches for one.
+    reads = not spec.asks_first and not spec.may_change_things and (bool(spec.http) or spec.confirm is False)
+    return types.Tool(
+        name=tool.name,
+        description=spec.description,
+        input_schema={"type": "object", "properties": properties, "required": required},
+        annotations=types.ToolAnnotations(read_only_hint=reads),
+    )

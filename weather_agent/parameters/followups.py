@@ -1,0 +1,98 @@
+"""What a message leaves unsaid, filled in from the call in force."""
+
+import re
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from weather_agent.config.schema import Parameter, Tool
+from weather_agent.parameters import numbers, periods, time_words
+from weather_agent.parameters.gazetteer import within
+from weather_agent.parameters.reading import MAX_PLACES, Said, label
+from weather_agent.parameters.sentence import Mention, Sentence
+from weather_agent.parameters.words import either, ends_with, grammar
+from weather_agent.text import fold
+
+_NTH = re.compile(either("nth").replace("<n>", "|".join(numbers.SMALL.values())) + r"\W*")
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A call in the user's own words, which a later turn may finish or vary."""
+
+    tool: str
+    said: Said = field(default_factory=dict)
+    about: str = ""  # the last message that said what is wanted, which "and tomorrow?" does not
+    days: tuple[date, ...] = ()
+    before: Said = field(default_factory=dict)  # the values that the latest ones replaced
+    missing: str = ""  # the parameter that is being asked for
+    asked: str = ""
+    doubt: Mention | None = None  # the place that is being asked about
+
+
+def merge(tool: Tool, sentence: Sentence, said: Said, earlier: Draft, is_elliptical: bool, same_message: bool) -> Said:
+    if not (earlier.missing or same_message) and (tool.may_change_things or tool.confirm):
+        return said  # an action is never repeated on old values
+    complete = all(key in said for key, parameter in tool.parameters.items() if parameter.needed)
+    afresh = complete and not is_elliptical and not earlier.missing and not grammar("leans_back").search(sentence.folded)
+    subjects = [key for key, parameter in tool.parameters.items() if parameter.with_verdict and key in earlier.said]
+    merged = said | {key: earlier.said[key] for key in subjects if is_elliptical or not said.get(key)}
+    moved_on = any(merged.get(key) != earlier.said[key] for key in subjects)
+    for key, parameter in tool.parameters.items():
+        old, new = earlier.said.get(key, []), said.get(key, [])
+        if key == earlier.missing and earlier.doubt:
+            merged[key] = _doubt_settled(old, earlier.doubt, new, sentence)
+        elif new and key not in subjects:
+            merged[key] = _varied(parameter, new, old, sentence, earlier)
+        elif new or key == earlier.missing or (moved_on and parameter.is_numeric):
+            continue
+        elif parameter.many and parameter.type == "place" and len(old) == 1 and grammar("both").search(sentence.folded):
+            merged[key] = [*earlier.before.get(key, []), *old]
+        elif earlier.missing or not (afresh or parameter.compose):
+            merged[key] = old
+    if any(said.get(key) for key, parameter in tool.parameters.items() if parameter.is_temporal):
+        merged = {key: [m if m in said.get(key, []) else replace(m, when=()) for m in ms] for key, ms in merged.items()}
+    return {key: mentions for key, mentions in merged.items() if mentions}
+
+
+def succeeding(earlier: Draft | None, draft: Draft, is_elliptical: bool) -> Draft:
+    """The new draft, with what it keeps of the one before."""
+    if not earlier:
+        return draft
+    replaced = {key: old for key, old in earlier.said.items() if list(map(label, old)) != list(map(label, draft.said.get(key, [])))}
+    is_reply = bool(earlier.missing) and earlier.missing in draft.said and len(draft.about) < len(earlier.about)
+    about = earlier.about if is_elliptical or is_reply else draft.about
+    # A value that was asked for and is still unsaid is asked for again, rather than given its default.
+    missing = earlier.missing if is_elliptical else ""
+    return replace(draft, about=about, before=earlier.before | replaced, missing=missing)
+
+
+def _varied(
+    parameter: Parameter, new: list[Mention], old: list[Mention], sentence: Sentence, earlier: Draft
+) -> list[Mention]:
+    """New words that lean on earlier ones: "in the evening?" keeps the day, and "than Oslo?" keeps the place."""
+    if parameter.many and (parameter.type == "place" or parameter.is_temporal) and is_comparison(new, sentence):
+        return [*(mention for mention in old if label(mention) != label(new[0])), *new][-MAX_PLACES:]
+    if not parameter.is_temporal or periods.names_a_day(fold(new[0].said)):
+        return new
+    old_kinds, new_kinds = ({t.kind for m in each for t in time_words.terms(fold(m.said))} for each in (old, new))
+    if len(old) == len(new) == 1 and new_kinds == {"clock"} and "part" in old_kinds and "clock" not in old_kinds:
+        return [replace(old[0], said=f"{old[0].said} {new[0].said}")]  # "tomorrow evening", then "at 8"
+    return [replace(mention, context=earlier.days) for mention in new]
+
+
+def is_comparison(said: list[Mention], sentence: Sentence) -> bool:
+    """Whether the only value named is the one to compare with, as in "colder than yesterday?"."""
+    return len(said) == 1 and said[0].end > 0 and ends_with("compared_to", sentence.before(said[0]))
+
+
+def _doubt_settled(old: list[Mention], doubt: Mention, new: list[Mention], sentence: Sentence) -> list[Mention]:
+    """The reply to "which one?" is a yes, a position in the list, a parent's name, or another place."""
+    if position := _NTH.fullmatch(sentence.folded):
+        nth = int(numbers.value_of(next(filter(None, position.groups()))))
+        chosen = doubt.offered[nth - 1 : nth]
+    elif len(doubt.offered) == 1 and grammar("agree", r"{}\W*").fullmatch(sentence.folded):
+        chosen = doubt.offered
+    else:
+        chosen = within(doubt.offered, [place for mention in new for place in mention.places])
+    reply = [replace(doubt, places=chosen, offered=())] if chosen else [replace(m, when=doubt.when) for m in new]
+    return [each for mention in old for each in (reply if reply and mention.said == doubt.said else [mention])] or new

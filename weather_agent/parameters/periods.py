@@ -1,0 +1,308 @@
+"""One grammar of periods for both languages. What it cannot read is unclear, and never a guess.
+
+list    range {and range}
+range   point | [from] point to point | (after | before | to) point | point (after | before | from)
+        | (next | past | within) length | [from] point length
+point   days, a part of a day and a clock time, in any order; or an offset
+offset  length (after | before | from) [point]
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import groupby
+from typing import Literal
+
+from weather_agent.parameters.days import DAY, KINDS, WEEK, Unclear, run_of_days, with_days
+from weather_agent.parameters.time_words import Term, terms
+
+HOUR = timedelta(hours=1)
+SOON = 5 * DAY
+_UNITS = {"minute": timedelta(minutes=1), "hour": HOUR, "day": DAY, "week": WEEK}
+_LAST_AFTERNOON_HOUR = 6  # "tomorrow at 3" is 15:00, and "at 8" is 08:00
+
+
+@dataclass(frozen=True, order=True)
+class Period:
+    """In local time, the end excluded."""
+
+    start: datetime
+    end: datetime
+    grain: Literal["day", "part", "clock", "hours"] = "day"
+
+    @classmethod
+    def of(cls, day: date) -> "Period":
+        return cls(_at(day, 0), _at(day, 24))
+
+    @property
+    def days(self) -> list[date]:
+        """The days that were asked about: a night belongs to the day on which it begins."""
+        last = self.end - timedelta.resolution if self.grain == "hours" else self.start
+        return run_of_days(self.start.date(), (last.date() - self.start.date()).days + 1)
+
+
+@dataclass(frozen=True)
+class Point:
+    days: tuple[date, ...] = ()
+    part: tuple[int, ...] = ()  # its first hour, its end, and the hour that it names if it names one, as noon does
+    clock: Term | None = None
+    is_now: bool = False
+
+    @property
+    def timed(self) -> bool:
+        return bool(self.part or self.clock)
+
+
+@dataclass(frozen=True)
+class Length:
+    span: timedelta
+    in_days: bool  # 24 hours run from this hour, and one day from midnight
+
+
+Piece = Point | Length | str  # a str is a link, such as "to"
+Days = tuple[date, ...]
+
+
+def resolve(phrase: str, now: datetime, context: Sequence[date] = ()) -> list[Period]:
+    """The periods of a folded phrase, seen from the place's own time. `context` is what "that day" means."""
+    try:
+        return sorted(dict.fromkeys(_list(terms(phrase), now, tuple(context))))
+    except (ValueError, OverflowError):  # such as February 30
+        raise Unclear from None
+
+
+def names_a_day(phrase: str) -> bool:
+    """Whether the phrase stands by itself, as "in 3 days" does and "that evening" does not."""
+    kinds = {term.kind for term in terms(phrase)}
+    counted = "length" in kinds and not kinds <= {"length", "for"}
+    return counted or not kinds.isdisjoint((*KINDS, "now", "soon", "unclear"))
+
+
+def _list(said: Sequence[Term], now: datetime, context: Days) -> Iterator[Period]:
+    if not said or Term("unclear") in said:
+        raise Unclear
+    if Term("between") in said:
+        said = [Term("to") if term.kind == "and" else term for term in said if term.kind != "between"]
+    items = list(_items(_without_offsets(list(_pieces(said, now, context)), now)))
+    named = [[piece.days for piece in item if isinstance(piece, Point) and piece.days] for item in items]
+    context = next((days[0] for days in named if days), context)  # in "morning or evening tomorrow" it comes last
+    for item, days in zip(items, named, strict=True):
+        if item[0] == "next" and item is not items[0] and context and isinstance(item[-1], Length) and item[-1].in_days:
+            item = [Point((context[-1] + DAY,)), *item]  # "today and the next two days"
+        yield from _range(item, now, context)
+        context = days[-1] if days else context
+
+
+def _pieces(said: Sequence[Term], now: datetime, context: Days) -> Iterator[Piece]:
+    for term in with_days(said, now.date(), context):
+        match term:
+            case Term("days", days):
+                yield Point(days)
+            case Term("now"):
+                yield Point((now.date(),), is_now=True)
+            case Term("soon"):  # beside a day, the day says it all
+                yield from () if any(other.kind in KINDS for other in said) else ("next", Length(SOON, True))
+            case Term("part", hours):
+                yield Point(part=hours)
+            case Term("clock" | "clock_end" | "exact", (hour, minute, *_)):
+                if hour > 24 or (minute or 0) > 59:
+                    raise Unclear
+                yield Point(clock=term)
+            case Term("length", (count, unit)):
+                yield Length(count * _UNITS[unit], _UNITS[unit] >= DAY)
+            case Term(link):
+                yield link
+
+
+def _without_offsets(rest: list[Piece], now: datetime) -> list[Piece]:
+    done: list[Piece] = []
+    while rest:
+        match rest:
+            case [Length(first, False), Length(second, False), *more]:
+                rest = [Length(first + second, False), *more]
+            case ["for" | "next", Length() as length, "from", Point() as start, *more]:
+                rest = [start, length, *more]
+            case [Length() as by, "after" | "before" | "from" as link, Point(days=(_, *_)) as start, *more]:
+                rest = [_shifted(start, by, link, now), *more]
+            case [Point(days=(_, *_)) as start, "after" | "before" as link, Length(span, True) as by, *more]:
+                if span != DAY:  # the words for "the second day after" also mean "the two days after"
+                    raise Unclear
+                rest = [_shifted(start, by, link, now), *more]
+            case [Length() as by, "after" | "before" as link, *more]:
+                rest = [_shifted(Point((now.date(),), is_now=True), by, link, now), *more]
+            case ["after", Point() as start, "and", "before", *more]:
+                rest = [start, "to", *more]
+            case _:
+                done.append(rest.pop(0))
+    return done
+
+
+def _shifted(point: Point, by: Length, link: str, now: datetime) -> Point:
+    span = -by.span if link == "before" else by.span
+    if by.in_days:
+        return Point((point.days[0 if link == "before" else -1] + span,))
+    if not point.is_now:
+        raise Unclear
+    moment = _later(now, span)
+    return Point((moment.date(),), clock=Term("exact", (moment.hour, moment.minute)))
+
+
+def _items(pieces: list[Piece]) -> Iterator[list[Piece]]:
+    """The items of a list, with the words of each point merged. "Saturday Sunday" needs no "and"."""
+    for is_separator, group in groupby(pieces, lambda piece: piece == "and"):
+        item: list[Piece] = []
+        for piece in () if is_separator else group:
+            match item, piece:
+                case [*head, Point() as last], Point() if merged := _merged(last, piece):
+                    item = [*head, merged]
+                case [*_, Point()], Point():
+                    yield item
+                    item = [piece]
+                case [Point(clock=None, is_now=False) as day, str(link)], Point(days=()) if (
+                    link != "to" or not day.part
+                ) and (merged := _merged(day, piece)):
+                    item = ["before" if link == "to" else link, merged]  # "tomorrow after 3pm"
+                case _:
+                    item.append(piece)
+        if item:
+            yield item
+
+
+def _merged(first: Point, second: Point) -> Point | None:
+    if (first.days and second.days) or (first.clock and second.clock):
+        return None
+    part = second.part or first.part
+    if first.part and second.part:
+        if first.part[0] < 18 or 6 <= second.part[0] < 18:
+            return None
+        part = tuple(hour + 24 * (second.part[0] < 6) for hour in second.part)  # "tonight, in the small hours"
+    return Point(first.days or second.days, part, first.clock or second.clock)
+
+
+def _range(item: list[Piece], now: datetime, context: Days) -> list[Period]:
+    local = now.replace(tzinfo=None)
+    points = [piece for piece in item if isinstance(piece, Point)]
+    lengths = [piece for piece in item if isinstance(piece, Length)]
+    links = [piece for piece in item if isinstance(piece, str)]
+    match points, lengths, list(dict.fromkeys(links)):
+        case [point], [], [] | ["within"]:
+            return _periods(point, local, context)
+        case [start, end], [], ["to"] | ["from", "to"] | ["after", "before"] | ["to", "before"]:
+            return _between(start, end, local, context)
+        case [point], [], ["after" | "from" | "before" | "to" as link] | ["from", "after" as link]:
+            return _open_ended(link, point, local, context)
+        case [], [Length(span, True)], ["past"]:
+            return list(map(Period.of, run_of_days(now.date() - span, span.days)))
+        case [], [Length(span)], ["past"]:
+            return [Period(_later(now.replace(minute=0), -span), _at(local, local.hour), "hours")]
+        case [] | [_], [length], _ if set(links) <= {"from", "for", "next", "within"}:
+            start = points[0] if points else Point(() if links in ([], ["for"]) else (now.date(),), is_now=True)
+            return _lasting(start, length, now, context)
+    raise Unclear
+
+
+def _periods(point: Point, now: datetime, context: Days) -> list[Period]:
+    days = point.days or context
+    if not point.timed:
+        return list(map(Period.of, days))
+    found = [_next(point, day, now if day == now.date() else None) for day in days or [now.date()]]
+    # With no day, hours that are over are tomorrow's.
+    return found if days or found[0].end > now else [_next(point, now.date() + DAY, None, small_hours=True)]
+
+
+def _next(point: Point, day: date, now: datetime | None, small_hours: bool = False) -> Period:
+    """The point on that day. Of two readings of a clock time, today's is the next to come."""
+    readings = _readings(point, day)
+    if now and len(readings) > 1:
+        return next((period for period in readings if period.start >= now), readings[-1])
+    return readings[-1 if readings[0].start.hour <= _LAST_AFTERNOON_HOUR and not small_hours else 0]
+
+
+def _readings(point: Point, day: date) -> list[Period]:
+    """Earliest first: two for a clock time that says neither morning nor afternoon."""
+    if not point.clock:
+        return [Period(_at(day, point.part[0]), _at(day, point.part[1]), "part") if point.part else Period.of(day)]
+    hour, minute, half = (*point.clock.values, None)[:3]
+    hours = [hour % 12 + 12 * (half == "pm")] if half else [hour]
+    if not half and point.clock.kind != "exact" and 0 < hour <= 12:
+        hours = [hour % 12, hour % 12 + 12]
+    if point.part:
+        middle, choices = sum(point.part[:2]) / 2, [*hours, hours[0] + 24]
+        hours = [min(choices, key=lambda each: abs(each - middle))]
+    return [Period(start := _at(day, each, minute or 0), start + HOUR, "clock") for each in hours]
+
+
+def _between(start: Point, end: Point, now: datetime, context: Days) -> list[Period]:
+    if start.days and end.days and not start.timed and not start.is_now:
+        days = run_of_days(start.days[0], (end.days[-1] - start.days[0]).days + 1)
+        if not end.timed or (len(days) > 2 and not end.clock):  # "Monday to Friday mornings"
+            return _periods(replace(end, days=tuple(days)), now, ())
+    if start.is_now and not end.timed:
+        return _between(Point(start.days), end, now, context)
+    if len(days := list(start.days or end.days or context)) > 1 and not (start.days and end.days):
+        return [p for day in days for p in _between(replace(start, days=(day,)), replace(end, days=()), now, ())]
+    if start.clock and not start.part and len(_readings(start, now.date())) > 1 and _is_certain(end):
+        last = _edge(_periods(end, now, start.days or context)[-1], end)  # "3 to 5pm" is reckoned from its end
+        earlier = [p.start for day in (last.date() - DAY, last.date()) for p in _readings(start, day)]
+        if not start.days or not end.days:
+            return [Period(max(moment for moment in earlier if moment < last), last, "hours")]
+    opening = _periods(start, now, end.days or context)[0]
+    first = _at(now, now.hour) if start.is_now else _edge(opening, start, start=True)
+    ends = [_edge(p, end) for day in end.days or run_of_days(first.date(), 2) for p in _readings(end, day)]
+    if not start.days and max(ends) <= first:  # "10pm to 6am tomorrow"
+        first -= DAY
+    ahead = [moment for moment in ends if moment > first]
+    return [Period(first, min(ahead) if end.timed else max(ahead), "hours")]
+
+
+def _is_certain(point: Point) -> bool:
+    return bool(point.clock) and len(_readings(point, date.min)) == 1
+
+
+def _edge(period: Period, point: Point, start: bool = False) -> datetime:
+    """Where a range that starts or ends at this point does so."""
+    if point.clock:
+        return period.end if point.clock.kind == "clock_end" else period.start
+    if len(point.part) > 2:
+        return period.start + (point.part[2] - point.part[0]) * HOUR
+    return period.start if start else period.end
+
+
+def _open_ended(link: str, point: Point, now: datetime, context: Days) -> list[Period]:
+    if link == "to":
+        return _between(Point((now.date(),), is_now=True), replace(point, days=point.days or context), now, ())
+    if not point.timed:
+        first = {"before": now.date(), "from": point.days[0], "after": point.days[-1] + DAY}[link]
+        return list(map(Period.of, run_of_days(first, (point.days[0] - first).days if link == "before" else SOON.days)))
+    periods = []
+    for period in _periods(point, now, context):
+        edge, midnight = _edge(period, point, start=link != "after"), _at(period.start, 0)
+        if link == "before":
+            this_hour = _at(now, now.hour)
+            periods.append(Period(this_hour if midnight <= this_hour < edge else min(midnight, edge - HOUR), edge, "hours"))
+        else:  # the small hours end with the night
+            late = edge >= midnight + DAY or (point.part[1:2] > (24,))
+            periods.append(Period(edge, _at(edge + 12 * HOUR, 6) if late else midnight + DAY, "hours"))
+    return periods
+
+
+def _lasting(start: Point, length: Length, now: datetime, context: Days) -> list[Period]:
+    days = start.days or context or (now.date(),)
+    if length.in_days:
+        return _periods(replace(start, days=tuple(run_of_days(days[0], length.span.days))), now.replace(tzinfo=None), ())
+    if not start.clock and not start.is_now:  # "tomorrow, for two hours" does not say which two
+        return _periods(start, now.replace(tzinfo=None), context)
+    if not start.clock:
+        this_hour = now.replace(minute=0, second=0, microsecond=0)
+        return [Period(this_hour.replace(tzinfo=None), _later(now, length.span), "hours")]
+    first = _periods(start, now.replace(tzinfo=None), context)[0].start
+    return [Period(first, first + length.span, "hours")]
+
+
+def _at(day: date, hour: int, minute: int = 0) -> datetime:
+    return datetime.combine(day, time()) + timedelta(hours=hour, minutes=minute)
+
+
+def _later(now: datetime, span: timedelta) -> datetime:
+    """By way of UTC, so that a clock change in between is counted."""
+    return (now.astimezone(UTC) + span).astimezone(now.tzinfo).replace(tzinfo=None, second=0, microsecond=0)

@@ -1,0 +1,48 @@
+"""What talking to servers needs, without the cost of importing an HTTP client."""
+
+import ipaddress
+import json
+import re
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+from weather_agent.errors import ToolError
+
+MAX_REPLY_BYTES = 5_000_000
+T = TypeVar("T")
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        return ipaddress.ip_address(host or "").is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def addresses(url: str) -> list[str]:
+    """The URL's forms, in the order to try them. Windows tries `localhost` over IPv6 first, and waits 2 s."""
+    return list(dict.fromkeys([re.sub(r"^http://localhost(?=[:/]|$)", "http://127.0.0.1", url), url]))
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """Run on a daemon thread: unlike an executor's, it does not hold up the exit."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+def parse_json(text: str, url: str) -> Any:
+    try:
+        return json.loads(text, parse_constant=lambda _: None)
+    except (ValueError, RecursionError):
+        raise ToolError(f"{urlsplit(url).hostname} did not send JSON: {text or '(empty)'}") from None

@@ -1,0 +1,66 @@
+"""A stage's way to the model. What it asks is charged to that stage's report."""
+
+import re
+import threading
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import Any
+
+from weather_agent.errors import ModelError
+from weather_agent.model.client import Model, Reply, Request, json_object
+from weather_agent.model.dialect import LEAST_TOKENS, Message
+from weather_agent.stages.prompts import Prompts, message
+from weather_agent.text import shorten
+from weather_agent.turn import StageReport
+
+
+@dataclass(frozen=True)
+class Ask:
+    model: Model
+    prompts: Prompts
+    report: StageReport
+    cancelled: threading.Event = field(default_factory=threading.Event)
+
+    def __call__(self, text: str, max_tokens: int = LEAST_TOKENS, temperature: float = 0, schema: dict[str, Any] | None = None) -> Reply:
+        reply = Reply()
+        messages = [*self.prompts.prefix, {"role": "user", "content": text}]
+        for _ in self.stream(messages, reply, max_tokens, temperature, schema):
+            pass
+        return reply
+
+    def fields(self, text: str, fields: dict[str, Any], max_tokens: int) -> dict[str, Any]:
+        """A JSON object: flat and with every field required, the form that all servers take."""
+        schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+        if (written := json_object(reply := self(text, max_tokens, schema=schema))) is None:
+            raise unreadable(reply)
+        return written
+
+    def holds(self, facts: str, question: str, claim: str) -> bool:
+        """Whether the model finds the claim true of the facts. Anything but a plain "true" is not."""
+        reply = self(message("check", facts=facts, question=question, claim=claim))
+        return re.findall(r"\w+", reply.text.lower())[:1] in (["true"], ["yes"])
+
+    def note(self, text: str) -> None:
+        self.report.output = f"{self.report.output}\n{text}".strip()
+
+    def stream(
+        self, messages: list[Message], reply: Reply, max_tokens: int, temperature: float, schema: dict[str, Any] | None = None
+    ) -> Generator[str, None, None]:
+        report = self.report
+        report.input = f"{report.input}\n{messages[-1]['content']}".strip()
+        self.model.connect(self.prompts.prefix)
+        try:
+            with closing(self.model.stream(Request(messages, max_tokens, temperature, schema, self.cancelled), reply)) as pieces:
+                yield from pieces
+        finally:
+            self.note(reply.text)
+            usage = {"completion_tokens": reply.chunks} | reply.usage | (reply.usage.get("prompt_tokens_details") or {})
+            for count in ("prompt_tokens", "cached_tokens", "completion_tokens"):
+                before, more = getattr(report, count), usage.get(count)
+                setattr(report, count, before + more if before is not None and isinstance(more, int) else None)
+
+
+def unreadable(reply: Reply) -> ModelError:
+    why = "ran past its limit of tokens" if reply.finish == "length" else "cannot be read"
+    return ModelError(f"the model's reply {why}: {shorten(reply.text, 120)!r}. Try again, or another model.")
