@@ -68,6 +68,10 @@ class Agent:
                 outcome = step
             if isinstance(step, Step) or step.tool or any(each.plan.draws_on(request) for each in steps):
                 log.turn.unfinished = [words for words in log.turn.unfinished if words != request.sentence.raw]
+        if not steps and requests[0].whole:  # it was one request after all
+            log.turn.unfinished = []
+            outcome = yield from self._step(question, steps, log)
+            steps += [outcome] if isinstance(outcome, Step) else []
         while 0 < len(steps) < self.config.max_steps and not log.dry_run:
             if not isinstance(step := (yield from self._step(question, steps, log)), Step):
                 break

@@ -1,7 +1,7 @@
 # All that the model reads, for any agent whose own file does not say otherwise.
 prompts:
   judge: |
-    Asked about tools, go by what the message asks to have done now. A tool that only shares its subject does not do it.
+    Decide whether a tool does what the user asks for, or follows up on. It does not if it only shares the subject, or the user says not to.
     After the verdict, add whichever of these fit: $tags
   extract: Asked for JSON, fill in the fields from the message. Use null for what it does not say.
   answer: Asked to reply, give one short sentence from the facts alone.
@@ -38,8 +38,8 @@ prompts:
       Reply in English:
 
 messages:
-  one_tool: Is this a job for the tool?
-  several_tools: Which tool, or none?
+  one_tool: Use the tool?
+  several_tools: Which tool?
   tools: |
     From now on, the tools are:
     $tools
@@ -51,14 +51,11 @@ messages:
     Earlier: 「$question」$arguments
     You asked: $asked
   verdict_as_json: 'Reply in JSON, as {"verdict": ...} with one of $choices.'
-  split: 「$question」List the separate tasks, one a line, or say "one".
+  split: 「$question」How many separate tasks? If several, list them.
   part: $whole」Only this part:「$part
   pick: "「$question」Name $what: $options or none?"
   name: 「$question」Name $what.
   list: list of $kind
-  said: The user said:「$source」
-  means: The user's words give $name = $value
-  translate: {zh: 把「$words」译成中文，只写译文。, en: "Translate 「$words」 into English. Write only the translation."}
   check: |
     Facts: $facts
     「$question」
@@ -79,6 +76,26 @@ messages:
   zh: Chinese
   en: English
 
+# Questions that are seldom needed, each with its own examples: the values in order, then the reply.
+asides:
+  wanted:
+    ask: 「$question」What is to be done?
+    examples: [[别开水龙头, nothing], ["Don't forget the milk", remember the milk], ["Don't print it", nothing], [不要大杯，来个小杯, 来个小杯]]
+  said:
+    ask: 「$question」Does it say that $what is $value?
+    examples:
+      - [译成德语, the language code, de-DE, "yes"]
+      - [译成荷兰语, the language code, de-DE, "no"]
+      - ["A coffee, please", the size, small, "no"]
+      - ["A coffee, as big as it comes", the size, large, "yes"]
+      - [擦一下车库的窗, the place, garden, "no"]
+      - [我坐飞机去的, the means, plane, "yes"]
+  question:
+    ask: {zh: 用中文向用户询问：$what, en: "Ask the user, in English, for: $what"}
+    examples:
+      zh: [[the name of the street, 请问是哪条街？], [how many seats, 请问要几个座位？]]
+      en: [[街道名称, "Which street is it?"], [座位数, "How many seats?"]]
+
 # Told to an MCP client's model.
 in_words:
   place: (in the user's own words, such as 北京朝阳 or "Portland, Maine")
@@ -92,30 +109,30 @@ verdicts: {"yes": ["true", 是, 是的, 需要], "no": ["no", none, "false", 否
 examples:
   # Each `says` is a message, the verdict, and the earlier message if it is a follow-up.
   judge:
-    - {tool: "track_parcel: Show where a parcel is", says: [["Where is my parcel ZX81?", "yes"]]}
-    - {tool: "sphere_volume: Calculate the volume of a sphere", says: [[Calculate the speed of a train that covers 90 km in an hour, "no"]]}
-    - {tool: "play_song: 播放一首歌", says: [[换成周杰伦的呢, "yes", 来首民谣], [别放歌, "no"]]}
-    - {tool: "stock_price: Get the current price of a stock", says: [["Who founded Siemens?", "no"]]}
-    - {tool: "book_table: Reserve a table at a restaurant", says: [[帮我订个位子, "yes"]]}
-    - tools: "track_parcel: Show where a parcel is\nplay_song: 播放一首歌"
-      says: [[我的快递到哪了, track_parcel], [别放歌, none], ["And ZX82?", track_parcel, "Where is ZX81?"], ["Who invented the parcel post?", none]]
+    - {tool: "sphere_volume(radius): Calculate the volume of a sphere", says: [[Calculate the speed of a train that covers 90 km in an hour, "no"]]}
+    - {tool: "book_table(people, day): Reserve a table at a restaurant", says: [[帮我订个位子, "yes"], [六个人呢, "yes", 订周五四个人的位子], [不用订了, "no"]]}
+    - {tool: "stock_price(company): Get the current price of a stock", says: [["Who founded Siemens?", "no"]]}
+    - {tool: "track_parcel(number): Show where a parcel is", says: [["Where is my parcel ZX81?", "yes"]]}
+    - tools: "track_parcel(number): Show where a parcel is\nset_tap(open): Open or close the garden tap"
+      says: [[把水龙头关上, set_tap], ["Who invented the parcel post?", none], ["And ZX82?", track_parcel, "Where is ZX81?"], [别开水, none], [浇一下花, set_tap]]
   split:
-    Book a table for four, by the window. No music, please: one
-    删掉第一张和第三张照片，再打开相机: "删掉第一张照片\n删掉第三张照片\n打开相机"
-    我快迟到了，叫辆车去机场，要七座的: one
-    "Where does Ann live, and how far is that?": "Where does Ann live?\nHow far is that?"
+    删掉第一张和第三张照片，再打开相机: "3\n删掉第一张照片\n删掉第三张照片\n打开相机"
+    I want a table for four. Can you book one by the window? No music, please: "1"
+    "Where does Ann live, and how far is that?": "2\nWhere does Ann live?\nHow far is that?"
+    我快迟到了，叫辆车去机场，要七座的: "1"
+    周一寄A，周二寄B: "2\n周一寄A\n周二寄B"
   extract:
     - tool: book_table
       description: Reserve a table
       fields: {people: {type: integer}, seat: {enum: [window, bar]}, name: {}}
       say: 订个包间，十二个人
-      arguments: {people: 12, seat: other, name: null}
+      arguments: {people: 12, seat: 包间, name: null}
     - tool: translate
       description: Translate a text
-      fields: {text: {}, to: {description: ISO 639 code}, formal: {type: boolean}}
-      previous: 'Earlier: 「Say "good luck" in German」{"text": "good luck", "to": "de", "formal": null}'
-      say: "And in French?"
-      arguments: {text: good luck, to: fr, formal: null}
+      fields: {text: {}, from: {description: ISO 639 code}, to: {description: ISO 639 code}}
+      previous: 'Earlier: 「Put "gift" from English into German」{"text": "gift", "from": "en", "to": "de"}'
+      say: "And back again?"
+      arguments: {text: gift, from: de, to: en}
   # Facts, question, claim, and whether it holds.
   check:
     - ["余票: 3", 票还有吗, 还有，剩3张。, true]

@@ -88,21 +88,21 @@ def as_mention(parameter: Parameter, text: str) -> Mention:
     return Mention(0, 0, text, places=found[0].places if len(found) == 1 else ())
 
 
-def ask_for(key: str, parameter: Parameter, language: Language, what: str = "") -> NeedsInput:
+def ask_for(key: str, parameter: Parameter, language: Language) -> NeedsInput:
     if parameter.ask:
         return NeedsInput(key, localize(parameter.ask, language))
-    what = what or parameter.description.rstrip(".。") or key.replace("_", " ")
-    return Missing(key, phrase("ask", language, what=what) + _options(parameter, language))
+    what = parameter.description.rstrip(".。") or key.replace("_", " ")
+    return Missing(key, phrase("ask", language, what=what) + options_of(parameter, language))
 
 
-def _options(parameter: Parameter, language: Language) -> str:
+def options_of(parameter: Parameter, language: Language) -> str:
     options = phrase("comma", language).join(map(as_text, parameter.enum or []))
     return options and phrase("options", language, options=options)
 
 
 def _in_bounds(key: str, parameter: Parameter, value: Any, language: Language) -> Any:
     if value is None:
-        raise NeedsInput(key, phrase("not_offered" if parameter.enum else "unusable", language) + _options(parameter, language))
+        raise NeedsInput(key, phrase("not_offered" if parameter.enum else "unusable", language) + options_of(parameter, language))
     if values.in_bounds(parameter, value):
         return value
     low, high = (None if bound is None else f"{bound:.15g}" for bound in (parameter.minimum, parameter.maximum))

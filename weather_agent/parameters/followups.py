@@ -7,7 +7,7 @@ from datetime import date
 from weather_agent.config.schema import Parameter, Tool
 from weather_agent.parameters import numbers, periods, time_words
 from weather_agent.parameters.gazetteer import within
-from weather_agent.parameters.reading import MAX_PLACES, Said, label
+from weather_agent.parameters.reading import MAX_PLACES, Said, label, rivals_of
 from weather_agent.parameters.sentence import Mention, Sentence
 from weather_agent.parameters.words import either, ends_with, grammar
 from weather_agent.text import fold
@@ -52,6 +52,20 @@ def merge(tool: Tool, sentence: Sentence, said: Said, earlier: Draft, is_ellipti
     if any(said.get(key) for key, parameter in tool.parameters.items() if parameter.is_temporal):
         merged = {key: [m if m in said.get(key, []) else replace(m, when=()) for m in ms] for key, ms in merged.items()}
     return {key: mentions for key, mentions in merged.items() if mentions}
+
+
+def without_twins(tool: Tool, said: Said, earlier: Said) -> Said:
+    """From and to are never the same. The second goes back to what it was; failing that, one is asked for."""
+    said = dict(said)
+    for key, parameter in tool.parameters.items():
+        first = rivals_of(key, tool)[0]
+        labels, old = list(map(label, said.get(key, []))), list(map(label, earlier.get(key, [])))
+        if first != key and labels and labels == list(map(label, said.get(first, []))) and (parameter.enum or parameter.type == "place"):
+            if old and old != labels and list(map(label, earlier.get(first, []))) != labels:
+                said[key] = earlier[key]
+            else:
+                del said[key if old == labels else first]
+    return said
 
 
 def succeeding(earlier: Draft | None, draft: Draft, is_elliptical: bool) -> Draft:

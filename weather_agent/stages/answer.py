@@ -1,7 +1,6 @@
 """Stage 4: the model's one sentence, in role. It is shown only if code and then the model find it true to the facts."""
 
 import hashlib
-import re
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -13,7 +12,7 @@ from weather_agent.folders import user_folder, write_whole
 from weather_agent.model.client import Reply
 from weather_agent.parameters.lexicon import key_of
 from weather_agent.stages import check
-from weather_agent.stages.asking import Ask, unreadable
+from weather_agent.stages.asking import Ask, first_word, unreadable
 from weather_agent.stages.prompts import as_json, message
 from weather_agent.stages.values import History, Question, Step, recap
 from weather_agent.templates import as_text
@@ -75,7 +74,7 @@ def can_check(ask: Ask) -> bool:
 
 def is_finished(question: Question, steps: Sequence[Step], ask: Ask) -> bool:
     reply = ask(message("finished", question=question.sentence.raw, results=recap(steps)))
-    return re.findall(r"\w+", reply.text.lower())[:1] != ["no"]
+    return first_word(reply.text) != "no"
 
 
 def reply_in_role(question: Question, history: History, ask: Ask) -> Iterator[str]:

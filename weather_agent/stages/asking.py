@@ -7,11 +7,12 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
+from weather_agent.config.loading import defaults
 from weather_agent.errors import ModelError
 from weather_agent.model.client import Model, Reply, Request, json_object
 from weather_agent.model.dialect import LEAST_TOKENS, Message
-from weather_agent.stages.prompts import Prompts, message
-from weather_agent.text import shorten
+from weather_agent.stages.prompts import Prompts, aside, exchange, message
+from weather_agent.text import Language, shorten
 from weather_agent.turn import StageReport
 
 
@@ -36,10 +37,19 @@ class Ask:
             raise unreadable(reply)
         return written
 
+    def aside(self, kind: str, language: Language = "en", max_tokens: int = LEAST_TOKENS, **values: object) -> str:
+        """A question that is seldom needed. Its examples come with it: a small model heeds only those close by."""
+        examples = defaults()["asides"][kind]["examples"]
+        messages = list(self.prompts.prefix)
+        for *given, reply in examples[language] if isinstance(examples, dict) else examples:
+            messages += exchange(aside(kind, language, dict(zip(values, given, strict=True))), reply)
+        messages.append({"role": "user", "content": aside(kind, language, values)})
+        return "".join(self.stream(messages, Reply(), max_tokens, 0)).strip()
+
     def holds(self, facts: str, question: str, claim: str) -> bool:
         """Whether the model finds the claim true of the facts. Anything but a plain "true" is not."""
         reply = self(message("check", facts=facts, question=question, claim=claim))
-        return re.findall(r"\w+", reply.text.lower())[:1] in (["true"], ["yes"])
+        return first_word(reply.text) in ("true", "yes")
 
     def note(self, text: str) -> None:
         self.report.output = f"{self.report.output}\n{text}".strip()
@@ -59,6 +69,10 @@ class Ask:
             for count in ("prompt_tokens", "cached_tokens", "completion_tokens"):
                 before, more = getattr(report, count), usage.get(count)
                 setattr(report, count, before + more if before is not None and isinstance(more, int) else None)
+
+
+def first_word(reply: str) -> str:
+    return next(iter(re.findall(r"\w+", reply.lower())), "")
 
 
 def unreadable(reply: Reply) -> ModelError:

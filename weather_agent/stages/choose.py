@@ -13,7 +13,7 @@ from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.reading import Said, label
 from weather_agent.parameters.sentence import Mention
 from weather_agent.parameters.words import ends_with
-from weather_agent.stages.asking import Ask
+from weather_agent.stages.asking import Ask, first_word
 from weather_agent.stages.prompts import as_json, message
 from weather_agent.stages.values import Question, Step, recap
 from weather_agent.templates import as_text
@@ -21,12 +21,13 @@ from weather_agent.text import fold, shorten
 from weather_agent.tools.json_schema import schema_of
 from weather_agent.tools.toolbox import Tool
 
-OTHER = "other"  # lets the model say that a value is outside the enum, rather than pick the nearest
 
 
 def choose(question: Question, tool: Tool, left_open: Said, earlier: Draft | None, steps: Sequence[Step], ask: Ask) -> Said:
+    """A key with no values is one whose value was named but cannot be used; one that was not said is left out."""
     picks = {key: found for key, found in left_open.items() if reading.is_a_pick(key, tool.spec)}
     chosen = {key: _pick(question, tool.spec.parameters[key], key, found, ask) for key, found in picks.items()}
+    chosen = {key: picked for key, picked in chosen.items() if picked or any(mention.sure for mention in picks[key])}
     rest = {key: found for key, found in left_open.items() if key not in picks}
     return chosen | (_fill_in(question, tool, rest, earlier, steps, ask) if rest else {})
 
@@ -35,7 +36,7 @@ def _pick(question: Question, parameter: Parameter, key: str, found: list[Mentio
     """In its own words: under a schema, a small model takes whatever it is offered."""
     if len(found) == 1 and found[0].sure and not found[0].end:  # what "there" or an earlier result points at
         return found
-    reply = fold(ask(ask.prompts.pick(question.sentence.raw, key, parameter, found), 8 + sum(len(m.said) * 2 for m in found)).text)
+    reply = fold(ask(ask.prompts.pick(_quoted(question), key, parameter, found), 8 + sum(len(m.said) * 2 for m in found)).text)
     is_refused, picked = re.match(r"\W*(?:none|no|null)\b", reply), []
     for mention in sorted(found, key=lambda each: -len(each.said)):  # "the day after tomorrow" holds "tomorrow"
         if fold(mention.said) in reply or (len(reply) > 1 and reply in fold(mention.said)):
@@ -56,7 +57,7 @@ def _fill_in(question: Question, tool: Tool, left_open: Said, earlier: Draft | N
     previous = ""
     if earlier and not question.whole:
         previous = message("earlier_call", question=shorten(earlier.about, 120), arguments=as_json(before), asked=earlier.asked)
-    said = message("part", whole=question.whole.raw, part=question.sentence.raw) if question.whole else question.sentence.raw
+    said = _quoted(question)
 
     fields = {key: _schema(parameters[key], options) for key, options in choices.items()}
     writes = any(parameters[key].compose or parameters[key].type == "object" for key in choices)
@@ -69,10 +70,16 @@ def _fill_in(question: Question, tool: Tool, left_open: Said, earlier: Draft | N
         parameter = parameters[key]
         values = listed(written.get(key))[: None if parameter.many else 1]
         if reading.is_closed(parameter):
-            chosen[key] = [mention for mention in found if fold(label(mention)) in [fold(as_text(value)) for value in values]]
-        elif values != listed(before.get(key)) or all(scalars.is_written(v, source) for v in values if not isinstance(v, dict)):
-            chosen[key] = _grounded(key, tool, values, source, ask)  # an old value that is only repeated is not news
-    return _without_twins(tool, chosen, earlier)
+            picked = [mention for mention in found if fold(label(mention)) in [fold(as_text(value)) for value in values]]
+            chosen |= {key: picked} if picked or (parameter.pattern and not (earlier and earlier.missing)) else {}
+        elif values and (values != listed(before.get(key)) or scalars.is_written(as_text(values[0]), source)):
+            # An old value that is only repeated is no news, and is left to be carried over.
+            chosen[key] = [mention for value in values if (mention := _grounded(key, parameter, value, source, ask))]
+    return chosen
+
+
+def _quoted(question: Question) -> str:
+    return message("part", whole=question.whole.raw, part=question.sentence.raw) if question.whole else question.sentence.raw
 
 
 def _values(parameter: Parameter, mentions: list[Mention]) -> Any:
@@ -96,36 +103,22 @@ def _dates(question: Question) -> str:
 
 
 def _schema(parameter: Parameter, options: list[str]) -> dict[str, Any]:
-    is_enum = options and not reading.is_closed(parameter)
-    return {"anyOf": [schema_of(parameter, list(dict.fromkeys([*options, OTHER])) if is_enum else options), {"type": "null"}]}
+    """An enum is left out of it: made to pick, the model would take the nearest value for one that is not there."""
+    return {"anyOf": [schema_of(parameter, options if reading.is_closed(parameter) else []), {"type": "null"}]}
 
 
-def _grounded(key: str, tool: Tool, values: list[Any], source: str, ask: Ask) -> list[Mention]:
+def _grounded(key: str, parameter: Parameter, written: Any, source: str, ask: Ask) -> Mention | None:
     """A value is kept if it was written, or if the model, asked afresh, finds it to be what was said."""
-    parameter, kept = tool.spec.parameters[key], []
-    for written in values:
-        value = convert(parameter, written)
-        if value is None:
-            if parameter.enum and as_text(written):
-                kept.append(Mention(0, 0, as_text(written)))  # outside the enum, which the user is told
-            continue
-        if not (parameter.compose or parameter.type in ("boolean", "object") or scalars.is_written(value, source)):
-            claim = message("means", name=key, what=shorten(parameter.description, 60), value=value)
-            reworded = bool(parameter.enum) or scalars.could_be_reworded(value, source)
-            if not (reworded and ask.holds(message("said", source=source), "", claim)):
-                # Of "Houston, TX", the user may have said only the first part.
-                value = value.partition(", ")[0] if isinstance(value, str) and not parameter.enum else None
-                if value is None or not scalars.is_written(value, source):
-                    continue
-        kept.append(Mention(0, 0, as_text(value), value))
-    return kept
-
-
-def _without_twins(tool: Tool, chosen: Said, earlier: Draft | None) -> Said:
-    """From and to are never the same. The first keeps the value, unless it is the old value of the other."""
-    for key in list(chosen):
-        twins = [name for name in reading.rivals_of(key, tool.spec) if name in chosen and chosen[name]]
-        parameter = tool.spec.parameters[key]
-        if key in twins[1:] and (parameter.enum or parameter.type == "place") and list(map(label, chosen[key])) == list(map(label, chosen[twins[0]])):
-            chosen[key] = []
-    return chosen
+    value = convert(parameter, written)
+    if value is not None and (parameter.compose or parameter.type in ("boolean", "object")):
+        return Mention(0, 0, as_text(value), value)
+    if value is None and not parameter.enum:
+        return None
+    candidate = as_text(written) if value is None else value  # outside the enum, which the user will be told
+    if scalars.is_written(candidate, source) or (
+        (parameter.enum or scalars.could_be_reworded(candidate, source))
+        and first_word(ask.aside("said", question=source, what=shorten(parameter.description, 80) or key, value=candidate)) == "yes"
+    ):
+        return Mention(0, 0, as_text(candidate), value)
+    first = as_text(value).partition(", ")[0]  # of "Houston, TX", the user may have said only the first part
+    return Mention(0, 0, first, first) if isinstance(value, str) and not parameter.enum and scalars.is_written(first, source) else None

@@ -13,7 +13,6 @@ from weather_agent.parameters.sentence import Mention, Sentence
 from weather_agent.parameters.words import grammar
 from weather_agent.stages.asking import Ask
 from weather_agent.stages.choose import choose
-from weather_agent.stages.prompts import message
 from weather_agent.stages.values import History, Plan, Question, Step, Verdict
 from weather_agent.text import language_of
 from weather_agent.tools.toolbox import Tool
@@ -32,10 +31,10 @@ def extract(
     found = reading.read(tool.spec, sentence, tool.familiar, *((earlier.missing, earlier.said) if earlier else ()))
     left_open = found.open | _pointed_at(tool, found.settled, question, history, steps)
     said = found.settled | _named_with_verdict(tool, verdict)
-    said |= choose(question, tool, left_open, earlier, steps, ask) if ask and left_open else reading.likeliest(left_open, shown)
-    dropped = [key for key in left_open if ask and not said.get(key) and tool.spec.parameters[key].pattern]
-    if earlier and dropped and not earlier.missing:  # the model saw the old identifier, and found that another is meant
-        earlier = replace(earlier, said={key: old for key, old in earlier.said.items() if key not in dropped})
+    chosen = choose(question, tool, left_open, earlier, steps, ask) if ask else reading.likeliest(left_open, shown)
+    if earlier and ask:  # a new value that could not be used must not give way to the old one
+        earlier = replace(earlier, said={key: old for key, old in earlier.said.items() if chosen.get(key) != []})
+    said |= chosen
     said = {key: mentions for key, mentions in said.items() if mentions}
 
     merged = followups.merge(tool.spec, sentence, said, earlier, found.is_elliptical, bool(question.whole)) if earlier else dict(said)
@@ -43,6 +42,7 @@ def extract(
         parameter = tool.spec.parameters[key]
         if parameter.many and merged.get(key) == new and followups.is_comparison(new, sentence):
             merged[key] = [*arguments.default_of(parameter), *new]  # "than yesterday" compares with today
+    merged = followups.without_twins(tool.spec, merged, earlier.said if earlier else {})
     draft = followups.succeeding(earlier, Draft(tool.name, merged, sentence.raw), found.is_elliptical)
     return resolved(tool, draft, question, ask, offline)
 
@@ -82,7 +82,6 @@ def _in_the_users_language(parameter: Parameter, draft: Draft, question: Questio
     what = parameter.description or draft.missing.replace("_", " ")
     if language_of(what) == question.language:
         return draft.asked
-    reply = ask(message("translate", question.language, words=what), 24)
-    words = reply.text.strip("。.?？「」\"' ")
-    fits = re.fullmatch(r"[\w ]+", words) and language_of(words) == question.language and reply.finish != "length"
-    return arguments.ask_for(draft.missing, parameter, question.language, words).question if fits else draft.asked
+    asked = ask.aside("question", question.language, 32, what=what)
+    fits = re.fullmatch(r"[\w ,'，]+[?？]", asked) and language_of(asked) == question.language
+    return asked + arguments.options_of(parameter, question.language) if fits else draft.asked

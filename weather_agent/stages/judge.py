@@ -7,12 +7,12 @@ from weather_agent.config.loading import defaults
 from weather_agent.errors import ModelError
 from weather_agent.parameters.sentence import Sentence
 from weather_agent.parameters.words import grammar
-from weather_agent.stages.asking import Ask
+from weather_agent.stages.asking import Ask, first_word
 from weather_agent.stages.prompts import as_json, message
 from weather_agent.stages.values import History, Question, Step, Verdict, recap
 from weather_agent.text import shorten
 
-MAX_REQUESTS = 5
+MAX_REQUESTS = 9
 
 
 def judge(question: Question, history: History, steps: Sequence[Step], ask: Ask) -> Verdict:
@@ -28,7 +28,15 @@ def judge(question: Question, history: History, steps: Sequence[Step], ask: Ask)
     if not (words := _words(said, labels)):
         raise ModelError(f"the model's verdict cannot be read: {shorten(said, 120)!r}. Try again, or another model.")
     name = labels[words[0]]
+    if name and not steps and prompts.splits and _forbids(question, ask):
+        name = None
     return Verdict(prompts.tools[name] if name else None, tuple(words[1:]))
+
+
+def _forbids(question: Question, ask: Ask) -> bool:
+    """Asked which tool fits "don't open the door", a small model names the door's. So it is asked again."""
+    is_negated = grammar("dont").search(question.sentence.folded)
+    return bool(is_negated) and first_word(ask.aside("wanted", question=question.sentence.raw)) in ("nothing", "none")
 
 
 def _words(reply: str, labels: dict[str, str | None]) -> list[str]:
@@ -46,6 +54,7 @@ def requests_in(question: Question, ask: Ask) -> list[Question]:
     if not ask.prompts.splits or not any(grammar(name).search(sentence.folded[1:]) for name in ("and", "clause")):
         return [question]
     reply = ask(message("split", question=sentence.raw), 16 + 3 * len(sentence.raw))
-    parts = [line.strip("-• ") for line in reply.text.splitlines() if line.strip()]
+    count, *lines = reply.text.strip().splitlines() or [""]
+    parts = [line.strip("-• ") for line in lines if line.strip()]
     is_faithful = all(token.text in sentence.folded for part in parts for token in Sentence(part).content() if token.kind == "number" or token.places)
-    return list(map(question.part, parts)) if 1 < len(parts) <= 2 * MAX_REQUESTS and is_faithful else [question]
+    return list(map(question.part, parts)) if count.strip() == str(len(parts)) and 1 < len(parts) <= MAX_REQUESTS and is_faithful else [question]

@@ -26,6 +26,14 @@ def message(key: str, language: Language = "en", /, **values: object) -> str:
     return _filled(localize(defaults()["messages"][key], language), values)
 
 
+def aside(kind: str, language: Language, values: Mapping[str, object]) -> str:
+    return _filled(localize(defaults()["asides"][kind]["ask"], language), values)
+
+
+def exchange(user: str, assistant: str) -> list[Message]:
+    return [{"role": "user", "content": user}, {"role": "assistant", "content": assistant}]
+
+
 def _filled(template: str, values: Mapping[str, object]) -> str:
     """A line is left out when all of its `$names` are empty."""
     lines = template.strip().splitlines()
@@ -40,7 +48,7 @@ class Prompts:
     def __init__(self, config: AgentConfig, tools: Toolbox) -> None:
         self.config, self.tools = config, tools
         room = max(40, _ROOM_FOR_TOOLS // len(tools))
-        listing = "\n".join(f"{name}: {clip(_described(spec), room)}" for name, spec in tools.specs.items())
+        listing = "\n".join(_described(name, spec, room) for name, spec in tools.specs.items())
         self._shared = {"name": config.name, "role": config.role, "tools": listing}
         named = [p for spec in tools.specs.values() for p in spec.parameters.values() if p.with_verdict]
         self._shared["tags"] = " ".join(as_text(value) for parameter in named for value in parameter.enum or [])
@@ -81,8 +89,10 @@ class Prompts:
     @cached_property
     def prefix(self) -> list[Message]:
         messages = [{"role": "system", "content": self.render("system")}]
-        for user, assistant in (*self._judging(), *self._extracting(), *self._checking(), *self._answering()):
-            messages += [{"role": "user", "content": user}, {"role": "assistant", "content": assistant}]
+        judging, rest = list(self._judging()), [*self._extracting(), *self._checking(), *self._answering()]
+        # A judge that learns from other tools' examples needs them, and its own tools, right before the question.
+        for user, assistant in rest + judging if self._is_primed else judging + rest:
+            messages += exchange(user, assistant)
         return messages
 
     @cached_property
@@ -96,7 +106,7 @@ class Prompts:
 
     def _judging(self) -> Exchanges:
         yield from ((each.user, each.assistant) for each in self.config.prompts.primer or [])
-        if self.splits:
+        if self.splits and self._is_primed:
             yield from ((message("split", question=say), parts) for say, parts in defaults()["examples"]["split"].items())
         for group in defaults()["examples"]["judge"] if self._is_primed else []:
             if ("tool" in group) == bool(self.only_tool):
@@ -148,8 +158,10 @@ class Prompts:
             yield self.answer(question, facts, language_of(question)), answer
 
 
-def _described(tool: Tool) -> str:
-    return f"{tool.description} ({', '.join(tool.cues[:CUES_SHOWN])})" if tool.cues else tool.description
+def _described(name: str, tool: Tool, room: int) -> str:
+    cues = f" ({', '.join(tool.cues[:CUES_SHOWN])})" if tool.cues else ""
+    inputs = ", ".join(key for key, parameter in tool.parameters.items() if parameter.needed)
+    return f"{name}{f'({inputs})' * (room > _ROOM_FOR_A_FIELD)}: {clip(tool.description + cues, room)}"
 
 
 def _field(name: str, parameter: Parameter, options: list[str]) -> str:

@@ -18,6 +18,7 @@ grammar:
   and: '[/&,]|,? ?\b(?:and|or|vs\.?|versus|than|compared (?:to|with))(?: in)?'
   compared_to: '\b(?:than|as|compared (?:to|with))(?: in)? '
   not: '\b(?:not|except|instead of)(?: in| for| on)? '
+  dont: "\\b(?:don'?t|do not|never|no need)\\b"
   clause: '[,;]|[.?!] .|\b(?:and|then|also|plus)\b'
   leans_back: '\b(?:what|how) about\b|^(?:and|also|then|so)\b|\b(?:instead|too)\b'
   there: '(?<!is )(?<!are )(?<!will )\bthere\b(?! is| be| going)'
