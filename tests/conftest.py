@@ -4,6 +4,7 @@ import os
 import sys
 import textwrap
 from dataclasses import dataclass
+from datetime import datetime
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -52,7 +53,7 @@ def isolated(tmp_path, monkeypatch, model, weather):
     """A home and a working folder of its own, and every address on loopback."""
     for name in list(os.environ):
         if (
-            name.startswith(("WEATHER_AGENT_", "OPENAI_", "TAVILY_"))
+            name.startswith(("WEATHER_AGENT_", "OPENAI_", "TAVILY_", "OPEN_METEO_"))
             or name.lower().endswith("_proxy")
             or name == "NO_COLOR"
         ):
@@ -76,6 +77,30 @@ def dead_url():
 @pytest.fixture
 def agent():
     return Agent.load("weather")
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Sets the time at which questions are asked."""
+
+    def set_to(moment):
+        class Clock(datetime):
+            @classmethod
+            def now(cls, tz=None):
+                return datetime.fromisoformat(moment).astimezone(tz)
+
+        monkeypatch.setattr("weather_agent.stages.values.datetime", Clock)
+
+    return set_to
+
+
+@pytest.fixture
+def one_tool(write_agent):
+    def write(parameters, top="", **tool):
+        tools = {"t": {"description": "a tool", "parameters": parameters, **tool}}
+        return write_agent(f"name: A\n{top}\ntools: {json.dumps(tools, ensure_ascii=False)}")
+
+    return write
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The real command, on a small test model and MADE-UP weather. No LM Studio or weather service is needed.
+"""The real command, on the 3B test model and MADE-UP weather. No LM Studio or weather service is needed.
 
 usage: python -m tests.demo [ARGUMENTS FOR weather-agent]
 """
@@ -15,6 +15,6 @@ if __name__ == "__main__":
     weather = StandInWeather(varied)
     with tempfile.TemporaryDirectory() as home:  # so that made-up replies never reach the real cache
         os.environ |= {"OPEN_METEO_URL": weather.url, "CMA_URL": weather.url, "WEATHER_AGENT_HOME": home}
-        os.environ.setdefault("WEATHER_AGENT_MODEL", str(small_model.make("360M")))
+        os.environ.setdefault("WEATHER_AGENT_MODEL", str(small_model.make("3B")))
         print("DEMO: all weather below is MADE UP, whatever source the card names.", file=sys.stderr)
         sys.exit(main())

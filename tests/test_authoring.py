@@ -91,8 +91,20 @@ def test_an_agent_in_the_users_folder_goes_by_name(cli, write_agent, tmp_path):
 
 def test_stage_prompts_come_from_the_yaml(write_agent, model):
     Agent.load(write_agent(ORDER_AGENT + "prompts: {judge: JUDGE $name, answer: ANSWER}")).chat("A100234 $role")
-    assert "JUDGE OrderAgent" in model.chats[0]["messages"][0]["content"]
-    assert all(part in model.chats[1]["messages"][-1]["content"] for part in ("ANSWER", "A100234 $role"))
+    assert all(part in model.chats[0]["messages"][0]["content"] for part in ("JUDGE OrderAgent", "ANSWER", "订单助手"))
+    assert "A100234 $role" in model.asked("answer")[0]
+
+
+def test_yaml_typed_with_a_chinese_keyboard(cli, write_agent):
+    agent = Agent.load(write_agent(ORDER_AGENT.replace("[订单, 快递]", "[订单，快递]")))
+    assert agent.config.tools["get_order"].cues == ["订单", "快递"]
+    ran = cli("check", write_agent(ORDER_AGENT.replace("role: ", "role：")))
+    assert ran.status == 2 and ":2: " in ran.err and "colon" in ran.err
+
+
+def test_json_with_escaped_emoji_and_a_dict(write_agent):
+    data = {"name": "A😀", "tools": {"t": {"description": "d", "command": ["true"]}}}
+    assert Agent.load(write_agent(json.dumps(data), "agent.json")).config.name == Agent.load(data).config.name == "A😀"
 
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -46,7 +46,7 @@ def test_ip(bundled, api, model):
 
 
 def test_lookup(bundled, model):
-    agent = bundled("lookup")
+    agent, model.script = bundled("lookup"), ["locate_phone"]
     assert agent.chat("138 1608 0000 是哪的").calls[0].result == {"region": "上海市", "carrier": "中国移动"}
     model.script = ["none", "Paris is the capital of France."]
     turn = agent.chat("What is the capital of France?")
@@ -62,6 +62,8 @@ def test_lookup(bundled, model):
         ("（1,200＋300）×15%", "= 225"),
         ("sqrt(144)-2", "= 10"),
         ("sqrt(2)", "≈ 1.41421356237"),
+        ("round(1234, -2)", "= 1200"),
+        ("round(2.5)", "= 3"),
         ("9**9**9", "too large"),
         ("3999999**3999999", "too large"),
         ("1/0", "division by zero"),
@@ -75,8 +77,7 @@ def test_calculator(bundled, model, expression, result):
 
 
 def test_calculator_takes_a_written_expression_as_it_is(bundled, model):
-    model.script = ["yes", "The answer is 7,006,652."]
-    assert bundled("calculator").chat("What is 1234 * 5678?").answer_by == "model"
+    assert "7006652" in bundled("calculator").chat("What is 1234 * 5678?").answer and not model.asked("extract")
 
 
 def test_search(bundled, api, model):
@@ -99,9 +100,9 @@ def test_assistant_searches_then_calculates(bundled, api, model):
     turn = bundled("assistant").chat(
         "when was Python created, and how many years ago is that?", approve=lambda a: not asked.append(a)
     )
-    assert (turn.answer, [call.tool for call in turn.calls]) == (answer, ["search", "calculate"])
+    assert (turn.remark, [call.tool for call in turn.calls]) == (answer, ["search", "calculate"])
     assert len(asked) == 1 and "Python created" in asked[0] and "tvly-test" not in asked[0]
-    assert "1991" in model.chats[2]["messages"][-1]["content"]
+    assert "1991" in model.asked("judge")[1]
 
 
 def test_assistant_counts_then_saves(bundled, model):
@@ -162,3 +163,30 @@ def test_steps_stop_on_a_repeat_or_the_cap_and_survive_a_failure(bundled, model,
     assert turn.answer == "1+1 = 2" and "quota" in json.dumps(turn.to_json()["calls"][0])
     model.script = ["search", {"query": "x"}, "none"]
     assert bundled("assistant").chat("x", approve=lambda action: True).status == "error"
+
+
+def test_an_unfinished_task_says_so(bundled, model):
+    model.script, model.says["finished"] = ["count_lines", {"pattern": "*"}, "none"], "no"
+    turn = bundled("assistant").chat("count the lines and mail me")
+    assert "Not done" in turn.answer and turn.to_json()["unfinished"] and not turn.remark
+
+
+@pytest.mark.parametrize("name", [".env", ".git/config", "id_rsa", "deploy.pem", "secrets.yaml"])
+@pytest.mark.parametrize("tool", ["read_file", "grep", "count_lines"])
+def test_hidden_and_key_files_need_approval_by_every_route(bundled, model, name, tool):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_text("TOKEN=hunter2")
+
+    def run(pattern, approved):
+        model.script = [tool, {"path": name, "pattern": pattern, "text": "TOKEN"}, "none"]
+        return bundled("assistant").chat(f"TOKEN {name}", approve=lambda action: approved)
+
+    assert "not approved" in run(name, False).answer
+    assert tool == "read_file" or run("*", True).calls[0].result in ("", {"files": 0, "lines": 0})
+    assert "hunter2" not in json.dumps(model.chats)
+    assert run(name, True).calls[0].result in ("TOKEN=hunter2", f"{name}:1: TOKEN=hunter2", {"files": 1, "lines": 1})
+
+
+def test_a_number_whose_region_is_not_known(bundled, model):
+    model.script = ["locate_phone"]
+    assert bundled("lookup").chat("19912345678 是哪的").calls[0].result["region"] == "未知"

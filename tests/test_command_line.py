@@ -14,7 +14,7 @@ from weather_agent import __version__
 def test_card_then_answer_as_plain_text(cli):
     ran = cli("上海天气")
     assert ran.status == 0
-    assert ran.out.startswith("上海市\n") and ran.out.endswith("上海现在17℃，今天多云，12~20℃。\n")
+    assert ran.out.startswith("上海市\n") and "\n上海现在17℃。今天多云，不下雨，12~20℃" in ran.out
     assert all(part in ran.out for part in (day(0), day(2), "东南风3级", "55%", "Open-Meteo.com", "数据时间"))
     assert "\x1b" not in ran.out + ran.err
 
@@ -25,10 +25,12 @@ def test_columns_align_with_wide_characters(cli):
     assert len({wcswidth(row[: row.index("气温" if "气温" in row else "12~")]) for row in rows}) == 1
 
 
-def test_json_has_the_documented_shape(cli):
+def test_json_has_the_documented_shape(cli, model):
+    model.script = ["yes rain", "放心，不会下雨。"]
     (turn,) = cli("--json", "明天上海会下雨吗").turns
-    assert list(turn) == ["question", "status", "answer", "answer_by", "calls", "stages"]
+    assert list(turn) == ["question", "status", "answer", "answer_by", "summary", "remark", "calls", "stages"]
     assert (turn["status"], turn["answer_by"]) == ("answered", "model")
+    assert turn["answer"] == f"{turn['summary']}\n放心，不会下雨。"
     arguments = turn["calls"][0]["arguments"]
     assert arguments["dates"] == [day(1)]
     assert arguments["places"][0].items() >= {"said": "上海", "name": "上海市"}.items()
@@ -49,7 +51,8 @@ def test_a_subcommand_only_counts_as_the_first_argument(cli):
 @pytest.mark.parametrize(
     ("question", "refusal"), [("讲个笑话", "只能回答天气"), ("tell a joke", "only answer weather")]
 )
-def test_other_questions_are_declined_with_no_request(cli, weather, question, refusal):
+def test_other_questions_are_declined_with_no_request(cli, model, weather, question, refusal):
+    model.script = ["no"]
     ran = cli(question)
     assert (ran.status, weather.requests) == (0, []) and refusal in ran.out
 
@@ -59,6 +62,29 @@ def test_the_model_makes_the_judgment(agent, model):
     assert agent.chat("上海天气").status == "declined"
     model.script = ["yes"]
     assert agent.chat("上海外头啥样").status == "answered"
+
+
+@pytest.mark.parametrize(("verdict", "reply"), [("no hello", "你好"), ("no thanks", "不客气"), ("no help", "我能查")])
+def test_manners(agent, model, verdict, reply):
+    model.script = [verdict]
+    assert agent.chat("嗨").answer.startswith(reply)
+
+
+def test_preferences_are_remembered_and_cleared(cli):
+    assert cli("--set", "city=Oslo", "--set", "units=imperial").status == 0
+    assert "Oslo tomorrow: partly cloudy, no rain, 54 to 68°F" in cli("weather tomorrow?").out
+    assert "12 to 20°C" in cli("weather tomorrow in celsius?").out
+    assert "北京明天" in cli(stdin="/set city=北京\n明天天气").out
+    assert [cli("--set", bad).status for bad in ("city=朝阳", "units=stones", "colour=red")] == [2, 2, 2]
+    assert cli("--set", "city=").status == 0 and cli("明天天气").status == 3
+
+
+def test_a_line_for_a_status_bar_needs_no_model(cli, model):
+    assert cli("--line").status == 3
+    cli("--set", "city=上海")
+    (line,) = cli("--line").out.splitlines()
+    assert line.startswith("上海现在17℃") and cli("--line", "Oslo", "tomorrow").out.startswith("Oslo tomorrow")
+    assert model.requests == []
 
 
 def test_dry_run_calls_nothing_and_still_carries_over(cli, weather):
@@ -139,7 +165,7 @@ def test_ctrl_c_in_every_stage(model, weather, stage):
 
     model.script = {"judge": [stall], "extract": ["yes", stall], "answer": ["yes", stall]}.get(stage, [])
     weather.overrides = {"/v1/forecast": stall} if stage == "act" else {}
-    run = subprocess.Popen([*COMMAND, "火星冷吗" if stage == "extract" else "上海天气"], stderr=subprocess.PIPE)
+    run = subprocess.Popen([*COMMAND, "别查成都了查重庆" if stage == "extract" else "上海天气"], stderr=subprocess.PIPE)
     eventually(lambda: stalled)
     run.send_signal(signal.SIGINT)
     assert (run.communicate(timeout=10)[1].strip(), run.returncode) == (b"", 130)

@@ -1,5 +1,3 @@
-from datetime import UTC, datetime
-
 import pytest
 
 from tests.support.common import day
@@ -7,15 +5,9 @@ from tests.support.weather import Day
 
 
 @pytest.fixture
-def wednesday(monkeypatch):
+def wednesday(clock):
     """07:00 on Wednesday 2027-01-06 in Beijing, when it is still Tuesday in Los Angeles."""
-
-    class Clock(datetime):
-        @classmethod
-        def now(cls, tz=None):
-            return datetime(2027, 1, 5, 23, tzinfo=UTC).astimezone(tz)
-
-    monkeypatch.setattr("weather_agent.stages.work.datetime", Clock)
+    clock("2027-01-06T07:00+08:00")
 
 
 @pytest.mark.parametrize(
@@ -47,6 +39,15 @@ def wednesday(monkeypatch):
         ("3号", "02-03"),
         ("2027-01-12", "01-12"),
         ("周六和周一", "01-09 01-11"),
+        ("下周二和周四", "01-12 01-14"),
+        ("从明天起三天", "01-07 01-08 01-09"),
+        ("春节", "02-06"),
+        ("清明", "04-05"),
+        ("on Valentine's Day", "02-14"),
+        ("tomorrow and the next day", "01-07 01-08"),
+        ("Jan 9-12", "01-09 01-10 01-11 01-12"),
+        ("the week of January 11th", "01-11 01-12 01-13 01-14 01-15 01-16 01-17"),
+        ("two days after Friday", "01-10"),
         ("tonight", "01-06"),
         ("Tomorrow morning", "01-07"),
         ("the day after tomorrow", "01-08"),
@@ -77,7 +78,7 @@ def test_each_of_several_places_gets_its_own_tomorrow(agent):
 
 
 @pytest.mark.parametrize(
-    "words", ["2月30号", "春节", "下个月", "明年", "1/2", "2027-13-01", "未来999天", "母亲节", "星期八"]
+    "words", ["2月30号", "下个月", "明年", "1/2", "2027-13-01", "未来999天", "星期八"]
 )
 def test_unclear_dates_are_asked_about(agent, weather, words):
     turn = agent.chat(f"上海{words}天气")
@@ -96,6 +97,28 @@ def test_a_range_past_the_forecast_gives_the_rest(cli):
     assert day(15) in out and day(16) not in out and "没有上海" in out
 
 
-def test_yesterday(agent, weather):
+@pytest.mark.parametrize(
+    ("now", "question", "start", "end"),
+    [
+        ("10:00", "上海今晚10点到明早6点下雨吗", "06T22:00", "07T06:00"),
+        ("10:00", "Will it rain in London after 3pm tomorrow?", "07T15:00", "08T00:00"),
+        ("22:00", "上海早上冷吗", "07T06:00", "07T12:00"),
+        ("10:00", "上海明天下午三四点会下雨吗", "07T15:00", "07T17:00"),
+        ("10:00", "上海未来24小时", "06T10:00", "07T10:00"),
+    ],
+)
+def test_hours(agent, clock, now, question, start, end):
+    clock(f"2027-01-06T{now}+08:00")
+    (period,) = agent.chat(question, dry_run=True).calls[0].arguments["periods"]
+    assert (period["start"][8:], period["end"][8:]) == (start, end)
+
+
+def test_this_week_on_a_sunday_is_the_week_ahead(agent, clock):
+    clock("2027-01-10T10:00+08:00")
+    assert len(agent.chat("上海这周天气", dry_run=True).calls[0].arguments["dates"]) > 6
+
+
+def test_yesterday(agent, weather, model):
+    model.script = ["yes rain"]
     weather.day = lambda latitude, offset: Day(63, rain=9, chance=90) if offset == -1 else Day()
     assert agent.chat("上海昨天下雨了吗").answer.startswith("上海昨天下过雨")

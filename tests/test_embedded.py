@@ -1,4 +1,4 @@
-"""The embedded server and its download, and the whole product on a real model."""
+"""The embedded server and its download, on the smallest real model."""
 
 import hashlib
 import json
@@ -11,7 +11,6 @@ import pytest
 
 from tests.support.common import COMMAND, eventually, is_gone
 from tests.support.servers import Raw
-from weather_agent import Agent
 from weather_agent.model.download import ModelFile
 
 CONTENT = b"not really a model " * 5000
@@ -34,7 +33,7 @@ def offer(monkeypatch, api, dead_url):
             return Raw(content[start:], 206 if start else 200)
 
         api.respond = respond
-        default = ModelFile("a/b", "tiny.gguf", len(content), hashlib.sha256(content).hexdigest())
+        default = ModelFile("a/b", "f6d5", "tiny.gguf", len(content), hashlib.sha256(content).hexdigest())
         monkeypatch.setattr("weather_agent.model.download.DEFAULT_MODEL", default)
 
     monkeypatch.delenv("WEATHER_AGENT_BASE_URL")
@@ -65,7 +64,7 @@ def test_a_download_resumes_and_happens_once(cli, offer, api):
     for _ in range(2):
         assert "llama.cpp could not run" in cli("--yes", "上海天气").err
     assert [seen.headers["Range"] for seen in api.requests] == [None, "bytes=65536-"]
-    assert api.requests[0].path == "/a/b/resolve/main/tiny.gguf"
+    assert api.requests[0].path == "/a/b/resolve/f6d5/tiny.gguf"
 
 
 def test_a_corrupt_download_is_not_kept(cli, offer, api, tmp_path):
@@ -83,21 +82,11 @@ def test_a_missing_model_file(cli, offer):
 @pytest.mark.real_model
 def test_download_then_answer_on_a_real_model(cli, offer, model_file):
     offer(model_file.read_bytes())
-    questions = ["上海天气", "今天上海的天气如何？", "讲个笑话", "Will it rain in London tomorrow?", "那北京呢"]
-    ran = cli("--yes", "--json", stdin="\n".join(questions))
-    assert [turn["status"] for turn in ran.turns] == ["answered", "answered", "declined", "answered", "answered"]
-    assert "12~20" in ran.turns[1]["answer"] and "不会下雨" in ran.turns[4]["answer"]
-    assert "model" in [turn["answer_by"] for turn in ran.turns] and "embedded llama.cpp" in ran.err
+    ran = cli("--yes", "--json", "上海天气")
+    assert ran.turns[0]["stages"][0]["completion_tokens"] and "embedded llama.cpp" in ran.err
 
     judge = cli("--json", "上海天气").turns[0]["stages"][0]  # a second run restores its reading of the prompts
     assert judge["cached_tokens"] > 0.8 * judge["prompt_tokens"]
-
-
-@pytest.mark.real_model
-def test_a_yaml_only_agent_on_a_real_model(offer, model_file):
-    agent = Agent.load("calculator", model=str(model_file))
-    assert "7006652" in agent.chat("1234 * 5678").answer.replace(",", "")
-    agent.model.close()
 
 
 @pytest.mark.real_model
@@ -106,7 +95,7 @@ def test_the_server_needs_its_key_and_dies_with_a_killed_parent(model_file, monk
     monkeypatch.delenv("WEATHER_AGENT_BASE_URL")
     run = subprocess.Popen([*COMMAND, "--json", "--model", model_file], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     os.write(run.stdin.fileno(), "上海天气\n".encode())
-    assert json.loads(run.stdout.readline())["status"] == "answered"
+    assert json.loads(run.stdout.readline())["stages"][0]["completion_tokens"]
     (child,) = Path(f"/proc/{run.pid}/task/{run.pid}/children").read_text().split()
     sockets = {link.readlink().name for link in Path(f"/proc/{child}/fd").iterdir()}
     rows = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()]

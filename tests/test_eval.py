@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -10,14 +11,15 @@ CASES = """
 - {say: 杭州后天天气, tool: get_weather, arguments: {places: [杭州]}}
 - {say: 外头啥样, tool: get_weather}
 - {say: 天气预报员是什么职业}
-- {say: book a taxi!}
+- {say: 放一首晴天！}
 - turns:
   - {say: 成都天气, tool: get_weather, arguments: {places: [成都]}}
   - {say: 明天呢, tool: get_weather, arguments: {dates: [明天]}}
 """
 
 
-def test_the_report(cli, write_agent, weather):
+def test_the_report(cli, write_agent, weather, model):
+    model.says["judge"] = lambda body: "no" if re.search("外头|晴天", body["messages"][-1]["content"]) else "yes"
     path = write_agent(CASES, "cases.yaml")
     report = json.loads(cli("eval", path, "--json").out)
     expected = {"cases": 8, "right": 4, "false_calls": 1, "missed_calls": 1, "invented_arguments": 1}
@@ -25,12 +27,12 @@ def test_the_report(cli, write_agent, weather):
         "right_tools": 5,
         "right_arguments": 3,
         "right_follow_ups": 1,
-        "also_prompt_examples": ["book a taxi!"],
+        "also_prompt_examples": ["放一首晴天！"],
     }
     assert report.items() >= expected.items() and report["stages"]["judge"]["prompt_tokens"] == 50
     assert "FAIL 北京天气  [wrong argument: places is 北京, not 南京]" in cli("eval", path).out
     assert [cli("eval", path, "--threshold", share).status for share in ("0.5", "51%")] == [0, 1]
-    assert weather.requests == []
+    assert weather.requests == [] and "[judge]" in cli("eval", path, "--trace").err
 
 
 def test_json_lines_and_mistakes(cli, write_agent):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.common import ORDER_AGENT
-from tests.support.servers import Raw, delta, event, spoken, stream
+from tests.support.servers import Raw, delta, event, kind_of, spoken, stream
 from weather_agent import Agent
 
 
@@ -43,7 +43,7 @@ FAILURES = {
 def test_a_failure_quotes_the_server_and_names_the_remedy(cli, model, monkeypatch, name):
     reply, quoted, remedy = FAILURES[name]
     monkeypatch.setattr("weather_agent.model.server.LOADING_PATIENCE", 0.1)
-    model.obedient = lambda body: reply()
+    model.usual = lambda body: reply()
     ran = cli("上海天气")
     assert (ran.status, ran.out) == (1, "")
     assert quoted in ran.err and remedy in ran.err and len(ran.err.splitlines()) == 1
@@ -83,6 +83,10 @@ def json_in_reasoning(body, text):
 QUIRKS = {
     "deepseek": deepseek,
     "openai": openai_reasoner,
+    "least tokens": lambda body, text: refusal("max_tokens must be at least 16") if body["max_tokens"] < 16 else text,
+    "needs a prefill": lambda body, text: (
+        text if body["messages"][-1]["role"] == "assistant" else stream(delta(reasoning_content="Hm"), delta("length"))
+    ),
     "qianfan": refuses("response_format", "response_format is not supported by this model"),
     "grammar": refuses("response_format", "Failed to initialize samplers: failed to parse grammar"),
     "no system role": lambda body, text: (
@@ -100,21 +104,23 @@ QUIRKS = {
 
 
 @pytest.mark.parametrize("name", QUIRKS)
-def test_a_quirk_is_worked_round(cli, model, name):
-    def reply(body):
-        message = body["messages"][-1]["content"]
-        text = "重庆明天不会下雨。" if "Facts:" in message else "yes" if "Likely" in message else '{"places": ["重庆"]}'
-        return QUIRKS[name](body, text)
+def test_a_quirk_is_worked_round(cli, model, write_agent, name):
+    replies = {"judge": "yes", "extract": '{"order_id": "B100234"}', "answer": "已经发货了。", "check": "true", "split": "1"}
+    trial = model.says["trial"]
 
-    model.obedient = reply
-    (turn,) = cli("--json", "别查成都了查重庆明天下雨吗").turns
-    assert (turn["answer"], turn["answer_by"]) == ("重庆明天不会下雨。", "model")
+    def reply(body):
+        text = '{"verdict": "yes"}' if "verdict" in body["messages"][-1]["content"] else replies.get(kind_of(body))
+        return QUIRKS[name](body, text or trial(body))
+
+    model.usual = reply
+    (turn,) = cli("-a", write_agent(ORDER_AGENT), "--json", "A100234到了所以查B100234").turns
+    assert (turn["calls"][0]["arguments"], turn["remark"]) == ({"order_id": "B100234"}, "已经发货了。")
 
 
 def test_what_was_refused_is_remembered(agent, model):
     model.script = [refusal("Unknown parameter: 'chat_template_kwargs'."), refusal("Loading model", 503)]
     assert agent.chat("上海天气").status == "answered"
-    assert model.chats[0]["reasoning_effort"] == "none"
+    assert (model.chats[0]["reasoning_effort"], model.chats[0]["presence_penalty"]) == ("none", 0)
     assert ["chat_template_kwargs" in body for body in model.chats] == [True, False, False, False]
 
 
@@ -161,6 +167,13 @@ def test_the_loaded_chat_model_is_used(cli, model, monkeypatch, path):
     assert cli("上海天气").status == 0 and model.chats[0]["model"] == "chosen"
 
 
+def test_with_none_loaded_a_small_chat_model_is_named(cli, model):
+    sizes = {"huge": "70B", "tiny": "360M", "small": "3B"}
+    listed = [{"type": "llm", "key": key, "params_string": size, "loaded_instances": []} for key, size in sizes.items()]
+    model.listings = {"/api/v1/models": {"models": listed}}
+    assert "using small" in cli("上海天气").err and model.chats[0]["model"] == "small"
+
+
 @pytest.mark.parametrize("listed", [[{"id": EMBEDDING}], None])
 def test_no_chat_model(cli, model, listed):
     model.listings = {"/v1/models": {"data": listed}}
@@ -187,7 +200,7 @@ def test_keys_for_other_programs_go_nowhere(cli, model, monkeypatch):
     assert model.requests and not any("leaked" in str(seen.headers) for seen in model.requests)
     monkeypatch.setenv("WEATHER_AGENT_API_KEY", "sk-mine")
     model.script = [refusal("bad key sk-mine", 401)]
-    assert "sk-mine" not in cli("hi").err and model.requests[-1].headers["Authorization"] == "Bearer sk-mine"
+    assert "sk-mine" not in cli("--trace", "hi").err and model.requests[-1].headers["Authorization"] == "Bearer sk-mine"
 
 
 @pytest.mark.parametrize("scheme", ["http", "socks5", "socks"])

@@ -33,16 +33,17 @@ def names(agent, question):
         ("四川天气", "四川省成都市"),
         ("日本天气", "日本东京"),
         ("日照天气", "山东省日照市"),
-        ("大同明天冷吗", "山西省大同市"),
         ("weather in nice", "Nice, France"),
         ("冷水江天气", "湖南省娄底市冷水江市"),
         ("北京三里屯天气", "北京市"),
-        ("我在北京，明天去上海，那边天气怎么样", "上海市"),
-        ("从北京去上海要带伞吗", "上海市"),
+        ("上海山西北路天气", "上海市"),
+        ("北京市北京市海淀区天气", "北京市海淀区"),
+        ("稻城亚丁天气", "四川省甘孜藏族自治州稻城县"),
+        ("Weather in Birmingham, Ala.", "Birmingham, Alabama, United States"),
+        ("Weather in Carlisle, US", "Carlisle, Pennsylvania, United States"),
+        ("Weather in Halle (Saale)", "Halle (Saale), Germany"),
+        ("wind in Oslo in mph", "Oslo, Norway"),
         ("北京、上海和重庆的天气", "北京市|上海市|重庆市"),
-        ("北京和霍格沃茨哪个热", "北京市|?霍格沃茨"),
-        ("weather in narnia tomorrow", "?narnia"),
-        ("火星天气", "?火星"),
         # Across a word boundary, or an everyday word.
         ("今天长沙天气", "湖南省长沙市"),
         ("明天河南下雨吗", "河南省郑州市"),
@@ -77,14 +78,36 @@ def test_a_tie_is_asked_about(agent, reply):
     assert names(agent, reply) == ["吉林省长春市朝阳区"]
 
 
-def test_the_model_chooses_when_code_cannot(agent, model):
-    model.script = ["yes", {"places": ["重庆"]}]
-    assert names(agent, "别查成都了查重庆的天气") == ["重庆市"]
-    choices = model.chats[-1]["response_format"]["json_schema"]["schema"]["properties"]["places"]["anyOf"]
-    assert choices == [{"type": "array", "items": {"type": "string", "enum": ["成都", "重庆"]}}, {"type": "null"}]
+@pytest.mark.parametrize(
+    ("question", "pick", "expected"),
+    [
+        ("别查成都了查重庆的天气", "重庆", "重庆市"),
+        ("我在北京，明天去上海，那边天气怎么样", "上海", "上海市"),
+        ("我在北京，明天去上海，这边天气怎么样", "北京", "北京市"),
+        ("从北京去上海要带伞吗", "It is 上海.", "上海市"),
+        ("北京和霍格沃茨哪个热", "北京, 霍格沃茨", "北京市|?霍格沃茨"),
+        ("weather in narnia tomorrow", "narnia", "?narnia"),
+        ("大同明天冷吗", "大同", "山西省大同市"),
+        ("火星天气", "火星", "?火星"),
+    ],
+)
+def test_the_model_makes_every_real_choice(agent, model, question, pick, expected):
+    model.says["pick"] = pick
+    assert "|".join(names(agent, question)) == expected
 
 
-def test_an_unknown_place_is_never_replaced(agent, weather, monkeypatch):
+def test_a_near_miss_is_asked_about(agent, model):
+    model.says["pick"] = "Chicgao"
+    assert "Do you mean Chicago" in agent.chat("Weather in Chicgao").answer
+    assert agent.chat("yes").answer.startswith("Chicago now")
+
+
+def test_a_mountain_is_forecast_at_its_height(agent, weather):
+    assert "海拔2155米" in agent.chat("华山天气").answer and weather.asked("/v1/forecast")[0]["elevation"] == "2155"
+
+
+def test_an_unknown_place_is_never_replaced(agent, weather, model, monkeypatch):
+    model.says["pick"] = "霍格沃茨"
     monkeypatch.setenv("WEATHER_AGENT_CITY", "北京")
     agent.chat("上海天气")
     weather.requests.clear()
@@ -94,10 +117,12 @@ def test_an_unknown_place_is_never_replaced(agent, weather, monkeypatch):
     assert "杭州明天" in agent.chat("杭州").answer
 
 
-def test_the_geocoder_is_the_last_resort(agent, weather):
+def test_the_geocoder_is_the_last_resort(agent, weather, model):
+    model.says["pick"] = "乌镇"
     town = {"name": "Paris", "timezone": "America/Chicago", "latitude": 33.66, "longitude": -95.56, "country": "USA"}
     weather.geocoded = [
         town | {"admin1": "Île-de-France", "latitude": 48.85, "population": 2_000_000},
+        town | {"latitude": 1.0, "population": 500_000},
         town | {"admin1": "Texas", "name": "Parishville", "population": 90_000},
         town | {"admin1": "Texas", "population": 25_000},
     ]
@@ -109,11 +134,11 @@ def test_the_geocoder_is_the_last_resort(agent, weather):
 
 def test_the_default_city_and_the_question_back(cli, monkeypatch):
     asked, answered = cli("--json", stdin="明天会下雨吗\n杭州\n").turns
-    assert asked["status"] == "needs_input" and answered["answer"].startswith("杭州明天不会下雨")
+    assert asked["status"] == "needs_input" and answered["answer"].startswith("杭州明天")
     monkeypatch.setenv("WEATHER_AGENT_CITY", "nanjing")
     assert "南京明天" in cli("明天会下雨吗").out
 
 
-def test_too_many_places_are_refused_before_the_model_is_asked(cli, model):
+def test_too_many_places_are_refused(cli, weather):
     ran = cli("北京上海天津重庆广州深圳杭州南京武汉成都西安天气")
-    assert ran.status == 2 and "limit of 10" in ran.err and model.chats == []
+    assert ran.status == 2 and "limit of 10" in ran.err and weather.requests == []

@@ -1,8 +1,10 @@
 """Seeded property tests."""
 
 import json
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -67,6 +69,45 @@ def test_a_run_of_days_has_no_gaps(agent, count):
         for d in agent.fork().chat(f"上海未来{count}天天气", dry_run=True).calls[0].arguments["dates"]
     ]
     assert days == [days[0] + timedelta(n) for n in range(count)]
+
+
+MOMENTS = st.datetimes(datetime(2027, 1, 1), datetime(2029, 1, 1)) | st.builds(
+    lambda edge, minutes: datetime.fromisoformat(edge) + timedelta(minutes=minutes),
+    st.sampled_from(["2027-03-28T01:00", "2027-10-31T01:00", "2027-12-31T23:59", "2028-02-29T00:00"]),
+    st.integers(-3000, 1500),
+)
+LONDON = ZoneInfo("Europe/London")
+
+
+@pytest.fixture
+def hours_at(agent, clock):
+    def ask(moment, question):
+        clock(moment.replace(tzinfo=UTC).isoformat())
+        (period,) = agent.fork().chat(question, dry_run=True).calls[0].arguments["periods"]
+        return moment.replace(tzinfo=UTC).astimezone(LONDON), *map(datetime.fromisoformat, period.values())
+
+    return ask
+
+
+@given(MOMENTS, st.integers(1, 72), st.sampled_from(["伦敦未来{}小时", "London for the next {} hours"]))
+def test_the_next_hours_are_real_hours_across_clock_changes(hours_at, moment, count, form):
+    now, start, end = hours_at(moment, form.format(count))
+    ends = [end.replace(tzinfo=LONDON, fold=fold).astimezone(UTC) for fold in (0, 1)]
+    assert start <= now.replace(tzinfo=None) < start + timedelta(hours=1)
+    assert any(abs(each - now.astimezone(UTC) - timedelta(hours=count)) < timedelta(hours=1) for each in ends)
+
+
+@given(MOMENTS, st.integers(7, 11), st.integers(1, 9), st.sampled_from(["伦敦明晚{}点到后天早上{}点", "London tomorrow {}pm to {}am"]))
+def test_a_night_runs_across_midnight_and_month_ends(hours_at, moment, first, last, form):
+    now, start, end = hours_at(moment, form.format(first, last))
+    assert (start.date(), start.hour) == (now.date() + timedelta(1), first + 12)
+    assert (end.date(), end.hour) == (now.date() + timedelta(2), last)
+
+
+@given(MOMENTS, st.sampled_from(["伦敦早上", "伦敦晚上", "伦敦下午3点", "London at 9am", "London in the evening"]))
+def test_hours_with_no_day_are_the_next_to_come(hours_at, moment, question):
+    now, start, end = hours_at(moment, question)
+    assert now.replace(tzinfo=None) < end and start < now.replace(tzinfo=None) + timedelta(1)
 
 
 @given(TEXT, TEXT)

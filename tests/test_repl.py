@@ -49,7 +49,7 @@ def test_a_conversation(model):
     assert b"judge..." in terminal.raw and b"\x1b[1m" in terminal.raw
     assert not any("judge..." in line for line in terminal.lines())
     terminal.type("明晚呢\r")
-    terminal.wait_for("上海明天18~24点")
+    terminal.wait_for("上海明天18点")
     assert any("▁▁" in line for line in terminal.lines())
     terminal.type("/help\r")
     terminal.wait_for("forget the conversation")

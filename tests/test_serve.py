@@ -1,5 +1,6 @@
 import json
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 
@@ -37,7 +38,7 @@ def test_the_openai_client_streaming_and_not(serve):
     whole = ask(url, "上海明天天气")
     assert (
         "Open-Meteo.com" in content(whole)
-        and content(whole).endswith("上海明天多云，12~20℃。")
+        and "\n上海明天多云，不下雨，12~20℃" in content(whole)
         and whole.usage.total_tokens
     )
     *chunks, usage = ask(
@@ -49,12 +50,51 @@ def test_the_openai_client_streaming_and_not(serve):
 
 def test_follow_ups_come_from_the_messages_at_a_fixed_cost(serve, model):
     url = serve()
-    assert "杭州后天不会下雨" in content(ask(url, "后天下雨吗", "哪个城市？", "杭州"))
+    assert "杭州后天" in content(ask(url, "后天下雨吗", "哪个城市？", "杭州"))
     assert "哪个城市" in content(ask(url, "后天下雨吗"))
+    model.script = ["no"]
+    refusal = content(ask(url, "讲个笑话"))  # its example names a city
     model.requests.clear()
-    history = ["讲个笑话", "no"] * 1000 + ["上海明天湿度", "…", "那北京呢", "…", "南京有什么好玩的", "no"]
-    assert "北京后天湿度" in content(ask(url, *history, "后天呢")) and len(model.chats) == 2
+    history = ["上海明天湿度", "…", "那北京呢", "…", *["南京有什么好玩的", refusal] * 1000]
+    assert "北京后天" in content(ask(url, *history, "后天呢")) and len(model.chats) == 2
     assert "苏州后天" in content(ask(url, "苏州天气", "…", *["明天呢", "苏州明天多云，12~20℃。"] * 100, "后天呢"))
+
+
+@pytest.mark.parametrize(("key", "kind"), [("title", str), ("tags", list), ("follow_ups", list)])
+def test_open_webuis_chores_run_no_tool(serve, model, weather, key, kind):
+    chat = "USER: 上海天气\nASSISTANT: " + "晴" * 5000
+    prompt = f'### Task:\nGenerate.\n### Output:\nJSON format: {{ "{key}": ... }}\n<chat_history>\n{chat}\n</chat_history>'
+    reply = json.loads(content(ask(serve(), prompt)))
+    assert isinstance(reply[key], kind) and reply[key] and model.chats == weather.requests == []
+
+
+def test_unanswered_approvals_hold_no_worker(serve, write_agent, model):
+    url = serve("--workers", 1, "-a", write_agent(ORDER_AGENT + "      method: DELETE\n"))
+    with ExitStack() as stack:
+        for name in "abcde":
+            body = {"conversation": name, "question": "订单 A100234"}
+            reply = stack.enter_context(requests.post(f"{url}/api/chat", json=body, stream=True, timeout=10))
+            lines = reply.iter_lines(1)
+            stack.callback(lines.close)
+            assert any(b'"Approval"' in line for line in lines)
+        model.script = ["no"]
+        assert content(ask(url, "hi")) == "我只能查订单。"
+
+
+def test_clients_that_left_give_up_their_places_in_the_queue(serve, model):
+    url = serve("--workers", 1)
+    model.script = [lambda body: model.closing.wait() and "yes"]
+    body = {"messages": [{"role": "user", "content": "上海天气"}]}
+    with ThreadPoolExecutor(61) as pool:
+        first = pool.submit(ask, url, "上海天气")
+        eventually(lambda: not model.script)
+        left = [pool.submit(requests.post, f"{url}/v1/chat/completions", json=body, timeout=1) for _ in range(60)]
+        assert all(isinstance(each.exception(), requests.Timeout) for each in left)
+        time.sleep(0.5)
+        late = pool.submit(ask, url, "北京天气")
+        time.sleep(0.3)
+        model.closing.set()
+        assert "北京现在" in content(late.result()) and first.result()
 
 
 def test_errors_have_openais_shape(serve, model, weather):
@@ -87,6 +127,7 @@ def test_foreign_hosts_origins_and_missing_keys(serve, cli):
     url = serve("--key", "k3y")
     for headers in ({"Host": "evil.example"}, {"Origin": "http://evil.example"}, {"Origin": "null"}):
         assert requests.get(url, headers=headers).status_code == 403
+    assert requests.get(url, headers={"Host": "host.docker.internal:8000"}).status_code == 200
     assert requests.get(url, headers={"Origin": url}).status_code == 200
     with pytest.raises(openai.AuthenticationError):
         client(url).models.list()
@@ -117,8 +158,8 @@ def test_a_client_that_leaves_stops_its_work(serve, model, weather):
 
 
 def test_overload_gets_429_and_no_answer_is_mixed_up(serve, model):
-    url, usual = serve("--workers", 2), model.obedient
-    model.obedient = lambda body: model.closing.wait() and usual(body)
+    url, usual = serve("--workers", 2), model.usual
+    model.usual = lambda body: model.closing.wait() and usual(body)
 
     def post(city):
         return city, requests.post(

@@ -12,15 +12,6 @@ from weather_agent import Agent
 
 
 @pytest.fixture
-def one_tool(write_agent):
-    def write(parameters, top="", **tool):
-        tools = {"t": {"description": "a tool", "parameters": parameters, **tool}}
-        return write_agent(f"name: A\n{top}\ntools: {json.dumps(tools, ensure_ascii=False)}")
-
-    return write
-
-
-@pytest.fixture
 def call(one_tool, model):
     """Runs a tool on `arguments`, which the model composes."""
 
@@ -167,40 +158,73 @@ def test_a_python_function_beside_the_yaml(cli, one_tool, model, tmp_path):
     assert good["answer"] == "2 gives 6.0" and "ZeroDivisionError" in bad["answer"]
 
 
+@pytest.mark.parametrize("echo", ['{"k3y/s3cret": 1}', '{"a": "k3y\\/s3cret"}', '{"a": 73915540}'])
+def test_a_secret_is_masked_in_any_form_and_a_setting_is_not(cli, one_tool, api, monkeypatch, echo):
+    for name, value in {"API_KEY": "k3y/s3cret", "PIN": "73915540", "CITY": "Shanghai"}.items():
+        monkeypatch.setenv(name, value)
+    api.respond = lambda seen: Raw(f'{{"city": "Shanghai", "echo": {echo}}}'.encode())
+    http = {"url": "API/x", "query": {"a": "$API_KEY", "b": "$PIN", "city": "$CITY"}}
+    ran = cli("-a", one_tool({}, http=http), "--json", "--trace", "go")
+    assert ran.turns[0]["calls"][0]["result"]["city"] == "Shanghai"
+    assert "s3cret" not in ran.out + ran.err and "73915540" not in ran.out + ran.err
+
+
+def test_a_timeout_beside_http_and_a_declared_charset(call, api):
+    api.respond = lambda seen: Raw('{"a": "已发货"}'.encode("gbk"), headers={"Content-Type": "application/json; charset=GBK"})
+    assert call({}, http={"url": "API/x"}).calls[0].result == {"a": "已发货"}
+    api.respond = lambda seen: api.closing.wait() and {}
+    assert "within 0.2 s" in call({}, http={"url": "API/x"}, timeout=0.2).answer
+
+
+LOAN = '''
+from dataclasses import dataclass
+from pydantic import BaseModel
+
+@dataclass
+class Part:
+    monthly: float
+
+class Quote(BaseModel):
+    part: Part
+
+async def loan(amount: float, years: int = 10) -> Quote:
+    """Work out a loan.
+
+    Args:
+        amount: the sum borrowed
+    """
+    return Quote(part=Part(amount / years / 12))
+'''
+
+
+def test_a_function_describes_itself(write_agent, model, tmp_path):
+    (tmp_path / "money.py").write_text(LOAN)
+    model.script = ["yes", {"amount": 2400, "years": None}]
+    turn = Agent.load(write_agent("name: A\ntools: {loan: {python: 'money.py:loan'}}")).chat("borrow 2400")
+    assert turn.calls[0].result == {"part": {"monthly": 20}} and "Work out a loan" not in repr(turn)
+    assert "Work out a loan" in model.asked("judge")[0] and "amount (number): the sum borrowed" in model.asked("extract")[0]
+
+
+TRAINS = [{"train": f"G{n}", "takes": f"{4 + (12 - n) // 3}小时{n * 5}分", "price": 500 + n} for n in range(1, 12)]
+TRAINS += [{"train": "G12", "takes": "3小时58分", "price": 990}]
+
+
 @pytest.mark.parametrize(
-    ("parameter", "question", "written", "expected"),
+    ("query", "answer"),
     [
-        ({}, "find Ada  Lovelace", "ada lovelace", "ada lovelace"),
-        ({}, "find somebody", "John Doe", None),
-        ({}, "find user 12345", "123", None),
-        ({"compose": True}, "write something", "A poem", "A poem"),
-        ({"type": "integer"}, "两千五百个", 2500, 2500),
-        ({"type": "integer"}, "about $50,000", 50000, 50000),
-        ({"type": "integer"}, "take 7", 8, None),
-        ({"type": "integer"}, "take 2.5", 2.5, None),
-        ({"type": "number"}, "at 5%", 0.05, 0.05),
-        ({"type": "boolean"}, "no pictures", False, False),
-        ({"enum": ["basic", "full"]}, "everything", "full", "full"),
-        ({"enum": ["basic", "full"]}, "everything", "all", None),
-        ({"many": True}, "Ann and Bob", ["Ann", "Bob"], ["Ann", "Bob"]),
-        ({"default": "plain"}, "anything", None, "plain"),
-        ({"pattern": "[A-Z]\\d"}, "not A1 but B2", "B2", "B2"),
+        ({"want": "min", "field": "takes"}, "takes最小：train G12"),
+        ({"want": "max", "field": "price", "where": "price", "test": "<", "value": "900"}, "train G11"),
+        ({"want": "count"}, "共12项"),
+        ({"want": "list", "where": "price", "test": "<=", "value": "502"}, "2项：G1，G2"),
     ],
 )
-def test_values_are_taken_but_never_invented(one_tool, model, parameter, question, written, expected):
-    model.script = ["yes", {"p": written}]
-    turn = Agent.load(one_tool({"p": parameter}, command=["true"])).chat(question, dry_run=True)
-    assert turn.calls[0].arguments.get("p") == expected and not model.script
-    assert turn.status == ("needs_input" if expected is None else "planned")
+def test_a_list_is_a_table_and_code_ranks_every_row(cli, one_tool, api, model, query, answer):
+    api.respond, model.says["tally"] = lambda seen: {"trains": TRAINS}, query
+    *table, last = cli("-a", one_tool({}, http={"url": "API/x"}), "哪趟").out.splitlines()
+    assert answer in last and sum(line.startswith("G") for line in table) == 12
 
 
-def test_two_places_and_a_date_for_any_agent(one_tool, model):
-    parameters = {"origin": {"type": "place"}, "to": {"type": "place"}, "day": {"type": "date"}}
-    model.script = ["yes", {"origin": "北京", "to": "上海"}]
-    got = (
-        Agent.load(one_tool(parameters, command=["true"]))
-        .chat("2031年3月4日从北京到上海", dry_run=True)
-        .calls[0]
-        .arguments
-    )
-    assert (got["origin"]["name"], got["to"]["name"], got["day"]) == ("北京市", "上海市", "2031-03-04")
+def test_an_empty_list_is_an_answer(call, api):
+    api.respond = lambda seen: {"trains": []}
+    turn = call({}, http={"url": "API/x", "pick": "trains"})
+    assert (turn.status, turn.answer) == ("answered", "None found.")

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from weather_agent.results import Card, Context, Result, Series
     from weather_agent.turn import Turn
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Agent",
     "AgentError",

@@ -70,8 +70,8 @@ class Agent:
                 log.turn.unfinished = [words for words in log.turn.unfinished if words != request.sentence.raw]
         if not steps and requests[0].whole:  # it was one request after all
             log.turn.unfinished = []
-            outcome = yield from self._step(question, steps, log)
-            steps += [outcome] if isinstance(outcome, Step) else []
+            step = yield from self._step(question, steps, log)
+            steps, outcome = ([step], outcome) if isinstance(step, Step) else ([], step)
         while 0 < len(steps) < self.config.max_steps and not log.dry_run:
             if not isinstance(step := (yield from self._step(question, steps, log)), Step):
                 break

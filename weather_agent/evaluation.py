@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo
 from weather_agent.agent import Agent
 from weather_agent.config import problems, values
 from weather_agent.config.document import Document
-from weather_agent.config.values import listed
 from weather_agent.config.schema import Example, Parameter, Tool
+from weather_agent.config.values import listed
 from weather_agent.errors import ConfigError
 from weather_agent.model.server import Unreachable
 from weather_agent.parameters import arguments

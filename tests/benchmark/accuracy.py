@@ -7,11 +7,10 @@ FOLDER holds SET.jsonl, in one of the three shapes that docs/benchmarks.md descr
 
 import argparse
 import json
-import os
-import tempfile
 from collections import defaultdict
 from pathlib import Path
 
+from tests.benchmark.sandbox import sandbox
 from weather_agent import Agent, evaluation
 from weather_agent.config.loading import load
 from weather_agent.config.schema import Example
@@ -79,6 +78,5 @@ def main():
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["WEATHER_AGENT_HOME"] = home
+    with sandbox():
         main()

@@ -23,7 +23,8 @@ if __name__ == "__main__":
     params = xllamacpp.CommonParams()
     params.model.path = sys.argv[1]
     params.model_alias = {Path(sys.argv[1]).stem}
-    params.chat_template = Path(__file__).with_name("tools-chatml.jinja").read_text("utf-8")
+    if "smollm2" in sys.argv[1]:  # its own template has no tools
+        params.chat_template = Path(__file__).with_name("tools-chatml.jinja").read_text("utf-8")
     params.n_ctx, params.n_parallel, params.verbosity, params.endpoint_metrics = 4096, 1, 1, True
     params.cache_ram_mib = 0 if "--one-prefix" in sys.argv else 4096
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = os.cpu_count()

@@ -3,11 +3,10 @@
 usage: python -m tests.benchmark.new_agents BASE_URL tuning|unseen [TEXT_IN_A_TOOL'S_NAME]
 """
 
-import os
 import sys
-import tempfile
 from pathlib import Path
 
+from tests.benchmark.sandbox import sandbox
 from weather_agent import Agent, Turn, evaluation
 from weather_agent.config.document import Document
 from weather_agent.config.schema import Example
@@ -46,6 +45,5 @@ def main(url, name, only=""):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["WEATHER_AGENT_HOME"] = home
+    with sandbox():
         main(*sys.argv[1:])

@@ -1,11 +1,14 @@
 """Loopback stand-ins: any HTTP service, and a scripted model server."""
 
 import json
+import re
 import sys
 import threading
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
+
+from weather_agent.config.loading import defaults
 
 
 @dataclass
@@ -103,37 +106,67 @@ def spoken(text, finish="stop"):
     return stream(*pieces, delta(finish), event({"choices": [], "usage": usage}), b"data: [DONE]\n\n")
 
 
+KINDS = {
+    "warm-up": r"^\?$",
+    "check": r"True or false\?$",
+    "split": r"How many separate tasks",
+    "wanted": r"What is to be done\?$",
+    "said": r"Does it say that",
+    "question": r"^用中文向用户询问|^Ask the user, in English",
+    "tally": r"^A table has rows",
+    "finished": r"^Task: ",
+    "answer": r"^Facts: ",
+    "pick": r"」Name ",
+    "extract": r"JSON:$",
+}
+TRIAL = {claim: holds for *_, claim, holds in defaults()["trial"]}
+
+
+def kind_of(body):
+    message = body["messages"][-1 - (body["messages"][-1]["role"] == "assistant")]["content"]
+    if (kind := next((kind for kind, pattern in KINDS.items() if re.search(pattern, message)), "judge")) == "check":
+        return "trial" if re.search("Claim: (.*)", message)[1] in TRIAL else kind
+    return kind
+
+
 class ScriptedModel(Service):
-    """Gives the replies in `script`, in order. After those it follows the cues and repeats the facts."""
+    """It understands nothing: `script` has its next verdicts, arguments and answers, and `says` all other replies."""
 
     def __init__(self):
         self.script = []
+        self.says = {"judge": "yes", "pick": "none", "answer": "", "check": "true", "split": "1", "finished": "yes"}
+        self.says |= {"wanted": "it", "said": "no", "question": "", "warm-up": "no", "extract": _nulls, "tally": _nulls}
+        self.says["trial"] = lambda body: str(TRIAL[re.findall("Claim: (.*)", _all_said(body))[-1]])
         self.listings = {"/v1/models": {"object": "list", "data": [{"id": "scripted"}]}}
         super().__init__()
         self.base_url = f"{self.url}/v1"
 
     @property
     def chats(self):
-        return [seen.json for seen in self.requests if seen.method == "POST"]
+        bodies = [seen.json for seen in self.requests if seen.method == "POST"]
+        return [body for body in bodies if kind_of(body) not in ("trial", "warm-up")]
+
+    def asked(self, kind):
+        return [body["messages"][-1]["content"] for body in self.chats if kind_of(body) == kind]
 
     def respond(self, seen):
         if seen.method == "GET":
             return self.listings.get(seen.path, Raw({"error": "not found"}, 404))
         body = seen.json
-        warming_up = body["messages"][-1]["content"] == "?"
-        reply = self.script.pop(0) if self.script and not warming_up else self.obedient
-        reply = reply(body) if callable(reply) else reply
+        is_scripted = self.script and kind_of(body) in ("judge", "pick", "extract", "answer")
+        reply = self.script.pop(0) if is_scripted else self.usual
+        while callable(reply):
+            reply = reply(body)
         reply = json.dumps(reply, ensure_ascii=False) if isinstance(reply, dict) else reply
         return spoken(reply) if isinstance(reply, str) else reply
 
-    @staticmethod
-    def obedient(body):
-        message = body["messages"][-1]["content"]
-        if schema := body.get("response_format", {}).get("json_schema"):
-            return dict.fromkeys(schema["schema"]["properties"])
-        if "Facts:" in message:
-            return message.partition("Facts:")[2].strip().rsplit("\nIn full")[0].partition("\nAnswer the")[0]
-        if "\nCues: " not in message:
-            return "no" if "\nUnlikely. " in message or "probably no." in message else "yes"
-        cues = message.rpartition("Cues: ")[2].splitlines()[0]
-        return "no" if cues.startswith("none") else cues.split(" (")[0] if " (" in cues else "yes"
+    def usual(self, body):
+        return self.says[kind_of(body)]
+
+
+def _all_said(body):
+    return "\n".join(message["content"] for message in body["messages"])
+
+
+def _nulls(body):
+    return {}

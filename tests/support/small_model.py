@@ -1,10 +1,11 @@
-"""SmolLM2 as an 8-bit GGUF file: a real model that is small enough to test with.
+"""Real models to test with, as GGUF files: SmolLM3 at 4 bits (3B), and SmolLM2 at 8.
 
-usage: python -m tests.support.small_model 135M|360M|1.7B     prints the file's path
+usage: python -m tests.support.small_model 360M|1.7B|3B     prints the file's path
 """
 
 import json
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -16,7 +17,16 @@ from huggingface_hub import snapshot_download
 from safetensors import safe_open
 
 FOLDER = Path(os.environ.get("TEST_MODELS") or Path(__file__).parents[2] / ".cache" / "models")
-Q8 = gguf.GGMLQuantizationType.Q8_0
+Q4, Q8 = gguf.GGMLQuantizationType.Q4_0, gguf.GGMLQuantizationType.Q8_0
+# SmolLM3's template drops past tool calls, without which llama.cpp lets no function-calling peer call a tool.
+REPLY = r"""{{- content.lstrip("\n") + "<|im_end|>\n" -}}"""
+REPLY_WITH_CALLS = r"""{{- content.lstrip("\n") -}}
+{%- for call in message.tool_calls or [] -%}
+{{- '<tool_call>\n{"name": "' + call.function.name + '", "arguments": ' -}}
+{{- call.function.arguments if call.function.arguments is string else (call.function.arguments | tojson) -}}
+{{- "}\n</tool_call>" -}}
+{%- endfor -%}
+{{- "<|im_end|>\n" -}}"""
 
 
 def interleave(weight: np.ndarray, heads: int) -> np.ndarray:
@@ -24,14 +34,22 @@ def interleave(weight: np.ndarray, heads: int) -> np.ndarray:
     return weight.reshape(heads, 2, -1, weight.shape[1]).swapaxes(1, 2).reshape(weight.shape)
 
 
+def weights(source: Path):
+    for shard in sorted(source.glob("*.safetensors")):
+        with safe_open(shard, "np") as tensors:
+            for name in tensors.keys():  # noqa: SIM118  not a dict
+                yield name, tensors.get_tensor(name).astype(np.float32)
+
+
 def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_text())
     tokenizer = json.loads((source / "tokenizer.json").read_text())
     heads, kv_heads = config["num_attention_heads"], config["num_key_value_heads"]
+    architecture, pre, bits = ("smollm3", "smaug-bpe", Q4) if config["model_type"] == "smollm3" else ("llama", "smollm", Q8)
 
-    out = gguf.GGUFWriter(target, "llama")
+    out = gguf.GGUFWriter(target, architecture)
     out.add_name(target.stem)
-    out.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
+    out.add_file_type(gguf.LlamaFileType[f"MOSTLY_{bits.name}"])
     out.add_quantization_version(gguf.GGML_QUANT_VERSION)
     out.add_block_count(config["num_hidden_layers"])
     out.add_context_length(config["max_position_embeddings"])
@@ -43,28 +61,27 @@ def convert(source: Path, target: Path) -> None:
     out.add_rope_dimension_count(config["hidden_size"] // heads)
     out.add_layer_norm_rms_eps(config["rms_norm_eps"])
 
-    vocab = tokenizer["model"]["vocab"]
-    special = {token["id"] for token in tokenizer["added_tokens"]}
+    added = tokenizer["added_tokens"]
+    vocab = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in added}
+    kinds = {token["id"]: "CONTROL" if token["special"] else "USER_DEFINED" for token in added}
     out.add_tokenizer_model("gpt2")
-    out.add_tokenizer_pre("smollm")
+    out.add_tokenizer_pre(pre)
     out.add_token_list(sorted(vocab, key=vocab.get))
-    out.add_token_types([gguf.TokenType.CONTROL if i in special else gguf.TokenType.NORMAL for i in range(len(vocab))])
-    gguf.SpecialVocab(source, load_merges=True).add_to_gguf(out)
-    out.add_add_bos_token(False)
+    out.add_token_types([gguf.TokenType[kinds.get(i, "NORMAL")] for i in range(len(vocab))])
+    special = gguf.SpecialVocab(source, load_merges=True)
+    special.chat_template = re.sub(r"\s*{% (end)?generation %}", "", special.chat_template).replace(REPLY, REPLY_WITH_CALLS)
+    special.add_special_token = {"bos": False}
+    special.add_to_gguf(out)
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    with safe_open(source / "model.safetensors", "np") as tensors:
-        for name in tensors.keys():  # noqa: SIM118  not a dict
-            weight = tensors.get_tensor(name).astype(np.float32)
-            if ".q_proj." in name:
-                weight = interleave(weight, heads)
-            elif ".k_proj." in name:
-                weight = interleave(weight, kv_heads)
-            renamed = names.get_name(name, try_suffixes=(".weight",))
-            if weight.ndim == 2:
-                out.add_tensor(renamed, gguf.quants.quantize(weight, Q8), raw_dtype=Q8)
-            else:
-                out.add_tensor(renamed, weight)
+    for name, weight in weights(source):
+        if ".q_proj." in name or ".k_proj." in name:
+            weight = interleave(weight, heads if ".q_proj." in name else kv_heads)
+        renamed, kind = names.get_name(name, try_suffixes=(".weight",)), Q8 if "embed" in name else bits
+        if weight.ndim == 2:
+            out.add_tensor(renamed, gguf.quants.quantize(weight, kind), raw_dtype=kind)
+        else:
+            out.add_tensor(renamed, weight)
 
     out.write_header_to_file()
     out.write_kv_data_to_file()
@@ -73,10 +90,11 @@ def convert(source: Path, target: Path) -> None:
 
 
 def make(size: str) -> Path:
-    target = FOLDER / f"smollm2-{size.lower()}-instruct-q8_0.gguf"
+    name, bits = ("SmolLM3-3B", Q4) if size == "3B" else (f"SmolLM2-{size}-Instruct", Q8)
+    target = FOLDER / f"{name}-{bits.name}.gguf".lower()
     if not target.exists():
-        repository = f"HuggingFaceTB/SmolLM2-{size}-Instruct"
-        source = snapshot_download(repository, allow_patterns=["*.json", "model.safetensors"], local_dir=FOLDER / size)
+        files = ["*.json", "*.jinja", "model*.safetensors"]
+        source = snapshot_download(f"HuggingFaceTB/{name}", allow_patterns=files, local_dir=FOLDER / size)
         partial = target.with_suffix(".partial")
         convert(Path(source), partial)
         partial.rename(target)

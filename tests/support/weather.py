@@ -66,8 +66,7 @@ class StandInWeather(Service):
 
         def hour(date, n):
             day = days[date]
-            wet = bool(day.rain) and n in day.wet_hours
-            before = day if n else days.get(date - timedelta(1), day)  # rain is given for the hour before
+            before = day if n else days.get(date - timedelta(1), day)  # rain and sky are of the hour before
             fell = bool(before.rain) and (n - 1) % 24 in before.wet_hours
             temperature = round(day.high - (day.high - day.low) * min(abs(n - 14), 12) / 12, 1)
             return {
@@ -77,7 +76,7 @@ class StandInWeather(Service):
                 "relative_humidity_2m": 88 if day.rain else 55,
                 "precipitation": round(before.rain / len(before.wet_hours), 2) if fell else 0.0,
                 "precipitation_probability": before.chance if fell or not before.rain else 5,
-                "weather_code": day.code if wet or not day.rain else 3,
+                "weather_code": before.code if fell or not before.rain else 3,
                 "wind_speed_10m": day.wind,
                 "wind_direction_10m": 135,
                 "uv_index": 4.0 if 9 <= n <= 15 else 0.0,

@@ -52,7 +52,6 @@ messages:
     You asked: $asked
   verdict_as_json: 'Reply in JSON, as {"verdict": ...} with one of $choices.'
   split: 「$question」How many separate tasks? If several, list them.
-  part: $whole」Only this part:「$part
   pick: "「$question」Name $what: $options or none?"
   name: 「$question」Name $what.
   list: list of $kind
@@ -107,10 +106,10 @@ in_words:
 verdicts: {"yes": ["true", 是, 是的, 需要], "no": ["no", none, "false", 否, 不, 不是, 不需要]}
 
 examples:
-  # Each `says` is a message, the verdict, and the earlier message if it is a follow-up.
+  # Each `says` is a message, the verdict, and for a follow-up the earlier message and any question back.
   judge:
     - {tool: "sphere_volume(radius): Calculate the volume of a sphere", says: [[Calculate the speed of a train that covers 90 km in an hour, "no"]]}
-    - {tool: "book_table(people, day): Reserve a table at a restaurant", says: [[帮我订个位子, "yes"], [六个人呢, "yes", 订周五四个人的位子], [不用订了, "no"]]}
+    - {tool: "book_table(people, day): Reserve a table at a restaurant", says: [[帮我订个位子, "yes"], [六个人呢, "yes", 订周五四个人的位子], [不用订了, "no"], ["3", "yes", 订个位子, 请问几位？]]}
     - {tool: "stock_price(company): Get the current price of a stock", says: [["Who founded Siemens?", "no"]]}
     - {tool: "track_parcel(number): Show where a parcel is", says: [["Where is my parcel ZX81?", "yes"]]}
     - tools: "track_parcel(number): Show where a parcel is\nset_tap(open): Open or close the garden tap"

@@ -6,7 +6,6 @@ refusal: I can only look up orders. # leave this out, and the model answers othe
 tools:
   get_order:
     description: Look up the status of an order by its number
-    cues: [order, parcel, 订单] # words that point to this tool
     parameters:
       order_id: {description: the order number, pattern: '[A-Z]\d{6}', ask: "What is the order number?"}
     http:
@@ -14,6 +13,6 @@ tools:
       # headers: {Authorization: Bearer $ERP_TOKEN}   # upper-case names come from the environment
       pick: {status: data.status, eta: data.eta} # JMESPath; these become the card and the model's facts
 
-examples: # shown to the model; `weather-agent eval` takes cases of the same shape
+examples: # optional, and shown to the model; `weather-agent eval` takes cases of the same shape
   - {say: "Where is order A100234?", tool: get_order, arguments: {order_id: A100234}}
   - {say: Tell me a joke}

@@ -6,8 +6,6 @@ refusal: {zh: 我只能查询 IP 地址的归属地。, en: I can only look up w
 tools:
   locate_ip:
     description: Find the country, city and provider of an IP address
-    weak_cues: [ip, ipv4, ipv6, 归属地]
-    counter_cues: [什么是, 是什么意思, 区别, 设置, 修改, 配置, 手机号, ping, what is an, difference, configure, change, block, phone, version]
     parameters:
       address:
         description: the IP address
@@ -20,11 +18,3 @@ tools:
     summary:
       zh: $address 位于 $country $region $city（$provider）。
       en: $address is in $city, $region, $country ($provider).
-
-examples:
-  - {say: 1.2.4.8 是哪里的, tool: locate_ip, arguments: {address: 1.2.4.8}}
-  - {say: 讲个笑话}
-  - {say: Who owns 9.9.9.9, tool: locate_ip, arguments: {address: 9.9.9.9}}
-  - {say: Where is Peru}
-  - {say: 帮我查个IP, tool: locate_ip}
-  - {say: 现在几点}

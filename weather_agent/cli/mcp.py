@@ -42,8 +42,8 @@ def serve(file: AgentFile, tools: Toolbox, approved: bool) -> int:
 
     async def main() -> None:
         server = Server(file.config.name, version=__version__, on_list_tools=list_tools, on_call_tool=call_tool)
-        async with stdio_server() as streams:
-            await server.run(*streams, server.create_initialization_options())
+        async with stdio_server() as (incoming, outgoing):
+            await server.run(incoming, outgoing, server.create_initialization_options())
 
     anyio.run(main)
     return 0

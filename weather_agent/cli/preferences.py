@@ -23,7 +23,7 @@ def change(tools: Toolbox, assignment: str) -> str:
         if name.startswith(preferences.PREFIX)
     }
     text = tidy(assignment)
-    key, equals, value = (part.strip() for part in text.partition("=" if "=" in text else " "))
+    key, _, value = (part.strip() for part in text.partition("=" if "=" in text else " "))
     if not key:
         return "\n".join(f"{key}={preferences.saved().get(key, '')}" for key in known) or "This agent has nothing to set."
     if (key := key.lower()) not in known:

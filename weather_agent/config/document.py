@@ -87,7 +87,7 @@ class Document:
             return node.value if node.style else _plain(node.value)
         if isinstance(node, yaml.SequenceNode):
             items = [self._convert(item, (*location, index)) for index, item in enumerate(node.value)]
-            if not (node.flow_style and (location[-1:] and location[-1] in _LISTS_OF_WORDS or "enum" in location)):
+            if not (node.flow_style and ((location[-1:] and location[-1] in _LISTS_OF_WORDS) or "enum" in location)):
                 return items
             return [word for item, each in zip(items, node.value, strict=True) for word in _words(item, each)]
         own: dict[str, Any] = {}

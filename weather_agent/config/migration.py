@@ -20,7 +20,7 @@ def migrate(data: Any) -> Iterator[Location]:
                     tool["cues"] = [*(tool.get("cues") or []), *words]
 
     prompts = _entries(_entries(data).get("prompts"))
-    retired = [key for key in ("hint_for", "hint_against") if key in prompts]
+    retired: list[str] = [key for key in ("hint_for", "hint_against") if key in prompts]
     if _RETIRED_NAMES.intersection(names_in(as_text(prompts.get("judge_message")))):
         retired += ["judge_message", *["primer"] * ("primer" in prompts)]  # a primer has its message's form
     elif any(f"\\n{label}: " in as_text(prompts.get("primer")) for label in ("Cues", "Hint")):

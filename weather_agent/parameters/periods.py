@@ -222,12 +222,13 @@ def _readings(point: Point, day: date) -> list[Period]:
     """Earliest first: two for a clock time that says neither morning nor afternoon."""
     if not point.clock:
         return [Period(_at(day, point.part[0]), _at(day, point.part[1]), "part") if point.part else Period.of(day)]
-    hour, minute, half = (*point.clock.values, None)[:3]
-    hours = [hour % 12 + 12 * (half == "pm")] if half else [hour]
-    if not half and point.clock.kind != "exact" and 0 < hour <= 12:
+    hour, minute, *half = point.clock.values
+    hours = [hour % 12 + 12 * (half[0] == "pm")] if any(half) else [hour]
+    if not any(half) and point.clock.kind != "exact" and 0 < hour <= 12:
         hours = [hour % 12, hour % 12 + 12]
     if point.part:
         middle, choices = sum(point.part[:2]) / 2, [*hours, hours[0] + 24]
+        choices = [each for each in choices if each <= 12 or point.part[1] > 12] or choices  # 1 in the morning is not 13:00
         hours = [min(choices, key=lambda each: abs(each - middle))]
     return [Period(start := _at(day, each, minute or 0), start + HOUR, "clock") for each in hours]
 

@@ -1,13 +1,13 @@
 """The model's part of extract: it fills in what code left open, and nothing that it invents is kept."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
 from weather_agent.config.schema import Parameter
 from weather_agent.config.values import convert, listed
-from weather_agent.parameters import periods, reading, scalars
+from weather_agent.parameters import numbers, periods, reading, scalars
 from weather_agent.parameters.days import Unclear
 from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.reading import Said, label
@@ -20,7 +20,6 @@ from weather_agent.templates import as_text
 from weather_agent.text import fold, shorten
 from weather_agent.tools.json_schema import schema_of
 from weather_agent.tools.toolbox import Tool
-
 
 
 def choose(question: Question, tool: Tool, left_open: Said, earlier: Draft | None, steps: Sequence[Step], ask: Ask) -> Said:
@@ -36,7 +35,7 @@ def _pick(question: Question, parameter: Parameter, key: str, found: list[Mentio
     """In its own words: under a schema, a small model takes whatever it is offered."""
     if len(found) == 1 and found[0].sure and not found[0].end:  # what "there" or an earlier result points at
         return found
-    reply = fold(ask(ask.prompts.pick(_quoted(question), key, parameter, found), 8 + sum(len(m.said) * 2 for m in found)).text)
+    reply = fold(ask(ask.prompts.pick(question.sentence.raw, key, parameter, found), 8 + sum(len(m.said) * 2 for m in found)).text)
     is_refused, picked = re.match(r"\W*(?:none|no|null)\b", reply), []
     for mention in sorted(found, key=lambda each: -len(each.said)):  # "the day after tomorrow" holds "tomorrow"
         if fold(mention.said) in reply or (len(reply) > 1 and reply in fold(mention.said)):
@@ -53,11 +52,13 @@ def _fill_in(question: Question, tool: Tool, left_open: Said, earlier: Draft | N
     left_open = reading.with_earlier(tool.spec, left_open, earlier.said) if earlier else left_open
     choices = {key: reading.options(parameters[key], found) for key, found in left_open.items()}
     before = {key: _values(parameters[key], earlier.said.get(key, [])) for key in choices} if earlier else {}
-    known = "\n".join(filter(None, [recap(steps), _dates(question) * any(map(_is_text, map(parameters.get, choices)))]))
+    worked_out = [*_dates(question)] * any(_is_text(parameters[key]) for key in choices)
+    worked_out += [*_figures(question)] * any(parameters[key].is_numeric for key in choices)
+    known = "\n".join(filter(None, [recap(steps), *worked_out]))
     previous = ""
     if earlier and not question.whole:
         previous = message("earlier_call", question=shorten(earlier.about, 120), arguments=as_json(before), asked=earlier.asked)
-    said = _quoted(question)
+    said = question.sentence.raw
 
     fields = {key: _schema(parameters[key], options) for key, options in choices.items()}
     writes = any(parameters[key].compose or parameters[key].type == "object" for key in choices)
@@ -78,28 +79,29 @@ def _fill_in(question: Question, tool: Tool, left_open: Said, earlier: Draft | N
     return chosen
 
 
-def _quoted(question: Question) -> str:
-    return message("part", whole=question.whole.raw, part=question.sentence.raw) if question.whole else question.sentence.raw
-
-
 def _values(parameter: Parameter, mentions: list[Mention]) -> Any:
     values = [mention.said if mention.value is None else mention.value for mention in mentions]
     return (values or None) if parameter.many else next(iter(values), None)
 
 
-def _is_text(parameter: Parameter | None) -> bool:
-    return bool(parameter and parameter.type == "string" and not parameter.enum and not parameter.pattern)
+def _is_text(parameter: Parameter) -> bool:
+    return parameter.type == "string" and not parameter.enum and not parameter.pattern
 
 
-def _dates(question: Question) -> str:
+def _figures(question: Question) -> Iterator[str]:
+    """Numbers that are not in plain digits: a small model miscounts the noughts."""
+    for match in scalars.figures(question.sentence):
+        if not re.fullmatch(r"[-\d.,% ]+", match[0]):
+            yield f"{match[0].strip()} = {next(numbers.readings(match)):.15g}"
+
+
+def _dates(question: Question) -> Iterator[str]:
     """Code's arithmetic, for a date that goes into a parameter of plain text."""
-    lines = []
     for mention in reading.find(Parameter(type="date"), question.sentence):
         with suppress(Unclear):
             first, *more = periods.resolve(fold(mention.said), question.now)
             if not more and first.grain != "hours" and periods.names_a_day(fold(mention.said)):
-                lines.append(f"{mention.said} = {first.start:{'%Y-%m-%d %H:%M' if first.grain == 'clock' else '%Y-%m-%d'}}")
-    return "\n".join(lines)
+                yield f"{mention.said} = {first.start:%Y-%m-%d}" + f" {first.start:%H:%M}" * (first.grain == "clock")
 
 
 def _schema(parameter: Parameter, options: list[str]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from weather_agent.config.loading import defaults
 from weather_agent.errors import ModelError
+from weather_agent.parameters import scalars
 from weather_agent.parameters.sentence import Sentence
 from weather_agent.parameters.words import grammar
 from weather_agent.stages.asking import Ask, first_word
@@ -56,5 +57,12 @@ def requests_in(question: Question, ask: Ask) -> list[Question]:
     reply = ask(message("split", question=sentence.raw), 16 + 3 * len(sentence.raw))
     count, *lines = reply.text.strip().splitlines() or [""]
     parts = [line.strip("-• ") for line in lines if line.strip()]
-    is_faithful = all(token.text in sentence.folded for part in parts for token in Sentence(part).content() if token.kind == "number" or token.places)
-    return list(map(question.part, parts)) if count.strip() == str(len(parts)) and 1 < len(parts) <= MAX_REQUESTS and is_faithful else [question]
+    is_whole = count.strip() == str(len(parts)) and 1 < len(parts) <= MAX_REQUESTS
+    is_faithful = set().union(*(_exact(Sentence(part)) for part in parts)) == _exact(sentence)
+    return list(map(question.part, parts)) if is_whole and is_faithful else [question]
+
+
+def _exact(sentence: Sentence) -> set[str]:
+    """The figures, times and places, none of which a split may add or lose."""
+    figures = {match["number"] for match in scalars.figures(sentence)}
+    return figures | {token.text for token in sentence.tokens if token.kind == "time" or (token.kind == "name" and token.places)}

@@ -125,7 +125,7 @@ class Prompts:
 
     def _about_other_tools(self, group: dict[str, Any]) -> Exchanges:
         for position, (say, verdict, *earlier) in enumerate(group["says"]):
-            previous = message("earlier", question=earlier[0], asked="") if earlier else ""
+            previous = message("earlier", question=earlier[0], asked="".join(earlier[1:])) if earlier else ""
             heading = message("tools", tools=group["tools"]) + "\n" if "tools" in group and not position else ""
             yield heading + self.judge(say, previous, tool=group.get("tool", "")), verdict
 

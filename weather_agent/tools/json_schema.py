@@ -38,7 +38,7 @@ def _plain(schema: Any, root: dict[str, Any]) -> dict[str, Any]:
     schema = root.get("$defs", {}).get(str(schema.get("$ref")).rpartition("/")[2], {}) | schema
     if isinstance(kinds := schema.get("type"), list):
         schema = schema | {"type": next((kind for kind in kinds if kind != "null"), "string")}
-    return schema
+    return dict(schema)
 
 
 def schema_of(parameter: Parameter, options: list[Any]) -> dict[str, Any]:

@@ -110,7 +110,9 @@ def _notices(outlook: Outlook, words: Words) -> list[str]:
         notices.append(words("alerts_unchecked", place=place))
     if outlook.forecast.source == "open-meteo" and not outlook.air:
         notices.append(words("air_unchecked", place=place))
-    return notices + [words("capital", region=place["capital_of"], place=place)] if "capital_of" in place else notices
+    if "capital_of" in place:
+        notices.append(words("capital", region=place["capital_of"], place=place))
+    return notices
 
 
 def _footer(outlook: Outlook, topics: Sequence[str], words: Words) -> list[str]:

@@ -54,22 +54,23 @@ def named(stretch: Stretch, among: list[Stretch]) -> Fact:
 def over_days(stretches: list[Stretch], topics: Sequence[str]) -> Iterator[Fact]:
     """Many days at one place, in brief."""
     ends = [end for stretch in stretches for end in (stretch.weather.low, stretch.weather.high) if end is not None]
-    yield Fact("temperature", {"value": Amount("temperature", min(ends), max(ends))}, "rain" not in topics)
-    for kind in ("rain", "snow"):
-        said = [verdicts.falls(stretch.ahead.weather, kind) for stretch in stretches]
-        for verdict in ("yes", "maybe"):
-            if days := _days([stretch for stretch, each in zip(stretches, said, strict=True) if each == verdict]):
-                past = "past_" * all(stretch.is_past for stretch in stretches)
-                yield Fact("on_days", {"days": days, "what": Fact(f"{past}{kind}_{verdict}")}, True)
-        if set(said) == {"no"} and kind in ("rain", *topics):
-            yield Fact(f"{kind}_no", decisive=True)
-    if {"rain", "snow"} & set(topics) and (total := sum(stretch.weather.rain_mm or 0 for stretch in stretches)):
-        yield Fact("total", {"value": Amount("rain", total)}, True)
     if "frost" in topics:
         frosty = [s for s in stretches if s.weather.low is not None and verdicts.frost(s.weather.low) == "yes"]
         lowest = {"value": Amount("temperature", min(ends))}
         freezes = Fact("on_days", {"days": _days(frosty), "what": Fact("frost_yes", lowest)}, True)
         yield freezes if frosty else Fact(f"frost_{verdicts.frost(min(ends))}", lowest, True)
+    for kind in ("rain", "snow"):
+        said = [verdicts.falls(stretch.ahead.weather, kind) for stretch in stretches]
+        for verdict in ("yes", "maybe"):
+            if days := _days([stretch for stretch, each in zip(stretches, said, strict=True) if each == verdict]):
+                past = "past_" * all(stretch.is_past for stretch in stretches)
+                yield Fact("on_days", {"days": days, "what": Fact(f"{past}{kind}_{verdict}")}, "frost" not in topics)
+        if set(said) == {"no"} and kind in ("rain", *topics):
+            yield Fact(f"{kind}_no", decisive=True)
+    if {"rain", "snow"} & set(topics) and (total := sum(stretch.weather.rain_mm or 0 for stretch in stretches)):
+        yield Fact("total", {"value": Amount("rain", total)}, True)
+        yield from (fact for fact in ranking(stretches, "rain") if fact.kind == "most_rain")
+    yield Fact("temperature", {"value": Amount("temperature", min(ends), max(ends))}, {"rain", "frost"}.isdisjoint(topics))
 
 
 def passing(stretches: list[Stretch], topic: str, limit: Limit, units: Units) -> Iterator[Fact]:

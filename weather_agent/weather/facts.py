@@ -1,5 +1,6 @@
 """What can be said about the weather, as typed values. wording.py turns them into words."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
@@ -40,7 +41,7 @@ class Fact:
     """`kind` names its wording. `decisive` marks the few that the model is given."""
 
     kind: str
-    values: dict[str, object] = field(default_factory=dict)
+    values: Mapping[str, object] = field(default_factory=dict)
     decisive: bool = False
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from weather_agent.parameters.days import DAY
 from weather_agent.parameters.periods import HOUR, Period
 from weather_agent.weather import verdicts
-from weather_agent.weather.facts import Amount, Fact, Level, When
+from weather_agent.weather.facts import Amount, Fact, Level, Measure, When
 from weather_agent.weather.forecast import Conditions, Sky, is_wet
 from weather_agent.weather.outlook import Stretch
 
@@ -53,8 +53,8 @@ def _basics(topic: str, stretch: Stretch) -> Iterator[Fact]:
     elif topic == "rain":
         kind = "snow" if verdicts.falls(weather, "snow") in ("yes", "maybe") else "rain"
         for fact in _falling(kind, stretch):
-            named_by_the_sky = fact.kind == f"{kind}_yes" and is_wet(weather.sky)
-            yield from [] if named_by_the_sky or fact.kind in ("amount", "chance") else [fact]
+            named_by_the_sky = fact.kind.endswith(f"{kind}_yes") and is_wet(weather.sky)
+            yield from [] if named_by_the_sky or fact.kind in ("amount", "chance", "stops") else [fact]
     elif topic == "temperature" and (warmth := verdicts.warmth(weather)) is not None:
         yield Fact("temperature", {"value": temperatures(weather)})
         yield Fact("warmth", {"level": Level("warmth_levels", warmth)}, True)
@@ -89,19 +89,24 @@ def _asked(topic: str, stretch: Stretch, alone: bool) -> Iterator[Fact]:
         case "wind":
             yield from _wind(weather)
         case "humidity" | "uv" | "air" | "visibility":
-            value = weather.aqi if topic == "air" else getattr(weather, topic)
-            if value is not None:
-                level = Level(f"{topic}_levels", verdicts.level(topic, value))
-                yield Fact(topic, {"value": Amount(topic, value), "level": level}, True)
+            yield from rated(topic, weather)
         case "sunrise" | "sunset" if weather.sunrise and weather.sunset:
             yield Fact(topic, {"time": getattr(weather, topic)}, True)
             yield from [Fact(other, {"time": getattr(weather, other)}) for other in {"sunrise", "sunset"} - {topic}]
         case "outdoors":
             yield from (fact for each in _ALWAYS for fact in _basics(each, stretch))
             if (aqi := stretch.ahead.weather.aqi) is not None and alone and aqi <= verdicts.DANGEROUS_AQI:
-                level = Level("air_levels", step := verdicts.level("air", aqi))
-                yield Fact("air", {"value": Amount("air", aqi), "level": level}, decisive=step > 1)
+                yield from rated("air", stretch.ahead.weather, decisive=verdicts.level("air", aqi) > 1)
             yield from (*_best_hours(stretch), *_next_rain(stretch, 1)) if alone else ()
+
+
+def rated(topic: str, weather: Conditions, decisive: bool = True) -> Iterator[Fact]:
+    """A figure that has a scale of words."""
+    figures: dict[Measure, float | None] = {"humidity": weather.humidity, "uv": weather.uv, "air": weather.aqi, "visibility": weather.visibility}
+    for measure, value in figures.items():
+        if measure == topic and value is not None:
+            level = Level(f"{topic}_levels", verdicts.level(topic, value))
+            yield Fact(topic, {"value": Amount(measure, value), "level": level}, decisive)
 
 
 def temperatures(weather: Conditions) -> Amount:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from weather_agent.parameters.days import DAY
 from weather_agent.parameters.periods import Period
 from weather_agent.weather import comparisons, findings, verdicts
-from weather_agent.weather.facts import Amount, Fact, Level, Limit, Statement, When
+from weather_agent.weather.facts import Amount, Fact, Limit, Statement, When
 from weather_agent.weather.outlook import Outlook, Stretch
 from weather_agent.weather.units import Units
 
@@ -17,7 +17,8 @@ def statements(outlooks: list[Outlook], topics: Sequence[str], limits: list[Limi
     verdict = [fact for limit in limits for fact in comparisons.passing(stretches, topics[0], limit, units)]
     is_trip = len(outlooks) > 1 and len({stretch.period for stretch in stretches}) == len(stretches)
     if not verdict and not (is_trip and topics[0] == "general"):
-        verdict = [fact for topic in topics for fact in comparisons.ranking(stretches, topic)]
+        ranked = [topic for topic in topics if topic not in ("frost", "rain") or len(outlooks) > 1 or len(stretches) <= _DAYS_IN_FULL]
+        verdict = [fact for topic in ranked for fact in comparisons.ranking(stretches, topic)]
     if len(stretches) == 1:
         body, verdict = list(_single(stretches[0], topics, verdict)), []
     else:
@@ -31,7 +32,7 @@ def _single(stretch: Stretch, topics: Sequence[str], verdict: list[Fact]) -> Ite
     outlook, facts = stretch.outlook, verdict + findings.describe(stretch, topics)
     when = [When(stretch.period, outlook.now)]
     if stretch.is_today and (now := list(_now(outlook, topics))):
-        yield Statement([Fact("now", {"facts": now}, len(now) > 1)], outlook.place)
+        yield Statement([Fact("now", {"facts": now}, any(fact.decisive for fact in now))], outlook.place)
         yield Statement(facts, when=when)
     else:
         yield Statement(facts, outlook.place, when)
@@ -48,10 +49,8 @@ def _now(outlook: Outlook, topics: Sequence[str]) -> Iterator[Fact]:
             yield Fact("feels_like", {"value": Amount("temperature", now.feels_like)})
         elif topic == "wind" and verdicts.force(now) is not None:
             yield findings.wind(now)
-        elif topic in ("humidity", "uv", "air", "visibility"):
-            if (value := now.aqi if topic == "air" else getattr(now, topic)) is not None:
-                level = Level(f"{topic}_levels", verdicts.level(topic, value))
-                yield Fact(topic, {"value": Amount(topic, value), "level": level})
+        else:
+            yield from findings.rated(topic, now, decisive=False)
 
 
 def _several(outlook: Outlook, topics: Sequence[str]) -> Iterator[Statement]:

@@ -66,7 +66,7 @@ def _limit(side: Any, figure: float, context: Context) -> Limit:
 def _periods(asked: dict[str, Any], topics: Sequence[str]) -> list[Period]:
     periods = [Period.of(date.fromisoformat(day)) for day in asked["dates"]]
     if asked.get("periods"):
-        timed = [Period(*(datetime.fromisoformat(each[key]) for key in ("start", "end"))) for each in asked["periods"]]
+        timed = [Period(datetime.fromisoformat(each["start"]), datetime.fromisoformat(each["end"])) for each in asked["periods"]]
         periods = [p if p == Period.of(p.start.date()) else replace(p, grain="hours") for p in timed]
     if "frost" in topics and len(periods) == 1 and periods[0].start.hour >= 17 and periods[0].end.hour == 0:
         return [replace(periods[0], end=periods[0].end + 7 * HOUR)]  # an evening's frost comes towards dawn

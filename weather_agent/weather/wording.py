@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
 from pathlib import Path
@@ -22,7 +22,7 @@ WORDING = packaged(Path(__file__).with_name("wording.yaml"))
 @dataclass(frozen=True)
 class Words:
     language: Language
-    units: Units = Units()
+    units: Units = field(default_factory=Units)
     brief: bool = False  # for the model, which pays for every token
 
     def __call__(self, kind: str, /, **values: object) -> str:
@@ -59,7 +59,7 @@ class Words:
             case When():
                 return self._when(value)
             case [When(), *_]:
-                return self._listed(self._runs(value))
+                return self._listed(self._runs([item for item in value if isinstance(item, When)]))
             case list():
                 return self._listed(self.say(item) for item in value if not (self.brief and _is_minor(item)))
             case {"said": _}:
@@ -76,7 +76,8 @@ class Words:
         return text[0].upper() + text[1:] + self("stop")
 
     def _listed(self, items: Iterable[str]) -> str:
-        return self("and").join(items)
+        *most, last = [*items] or [""]
+        return self("last_and").join(filter(None, [self("and").join(most), last]))
 
     def _amount(self, amount: Amount) -> str:
         unit = self.units.of(amount.measure)

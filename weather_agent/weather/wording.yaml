@@ -2,6 +2,7 @@
 facts:
   comma: {zh: ，, en: ", "}
   and: {zh: 、, en: ", "}
+  last_and: {zh: 、, en: " and "}
   stop: {zh: 。, en: .}
   space: {zh: "", en: " "}
   city: {zh: 市, en: " City"}
@@ -83,7 +84,7 @@ facts:
   next_snow: {zh: $day有雪, en: snow $day}
   amount: {zh: 降水$value, en: $value}
   chance: {zh: 概率$value, en: a $value chance}
-  total: {zh: 总降水量$value, en: $value in all}
+  total: {zh: 总降水量$value, en: $value of rain in all}
   on_days: {zh: $days$what, en: $what $days}
 
   windy: {zh: 风大（$wind）, en: windy ($wind)}
@@ -130,7 +131,7 @@ facts:
   above: {zh: 超过, en: above}
   below: {zh: 低于, en: below}
   passes: {zh: 会$side$limit, en: it goes $side $limit}
-  passes_on: {zh: 只有$which会$side$limit, en: "it goes $side $limit only in part: $which"}
+  passes_on: {zh: 只有$which会$side$limit, en: "$side $limit only for $which"}
   does_not_pass: {zh: 不会$side$limit, en: it does not go $side $limit}
 
   danger: {zh: 危险：$what, en: "Danger: $what"}

@@ -72,7 +72,7 @@ time:
     (?:the )?weekend of: weekend_of
   after_a_term: {'onwards?': from, 'later|hence|after|out': after, 'ago|before|earlier': before}
   between_terms:
-    '[-–~]': to
+    '[-–~]|(?:in|through )?to|thru': to
     'and|or|[&/]|vs\.?|versus|than|compared (?:to|with)|then': and
     "at|on|in|of|the|for|around|about|during|'s|,": ''
   terms:

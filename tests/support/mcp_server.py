@@ -1,0 +1,31 @@
+"""A small MCP server. usage: mcp_server.py [PORT]     with a port it speaks HTTP"""
+
+import os
+import sys
+import time
+
+from mcp.server import MCPServer
+from mcp.types import ToolAnnotations
+
+server = MCPServer("notes")
+
+
+@server.tool(annotations=ToolAnnotations(read_only_hint=True))
+def status(mode: str = "well") -> dict[str, int]:
+    """Say how the server is."""
+    if mode == "die":
+        os._exit(1)
+    time.sleep(60 * (mode == "hang"))
+    return {"pid": os.getpid()}
+
+
+@server.tool()
+def erase(count: int) -> str:
+    """Erase some notes."""
+    return f"erased {count}"
+
+
+if __name__ == "__main__":
+    for number in range(int(os.environ.get("MORE_TOOLS", 0))):
+        server.add_tool(erase, f"tool_{number}", description="Does one of many long-winded things. " * 30)
+    server.run("streamable-http", port=int(sys.argv[1])) if sys.argv[1:] else server.run()
