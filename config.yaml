@@ -18,9 +18,16 @@ model:
 
 prompts:
   judge: >-
-    Say yes if a forecast would answer the message: it asks about weather, air quality, daylight or what to wear, or whether or when to do something outdoors. Say no if it wants anything else, even with weather words in it. After yes, name the topic: $tags. After no, you may add hello, thanks or help.
-  extract: Asked for JSON, pick what the forecast is wanted for, or null.
-  answer: Asked to reply, give one short, useful sentence from the facts alone. Advise against going out into a danger.
+    Say yes if a forecast would answer the message: it asks about weather, air quality, daylight or what to wear,
+    or whether or when to do something outdoors. Say no if it wants anything else, even with weather words in it.
+    After yes, name the topic: $tags. After no, you may add hello, thanks or help.
+  extract: Asked for a place or a figure, give only the one that the forecast is wanted for.
+  answer: >-
+    Asked to reply, give one short sentence, with the fact that matters and then your advice.
+    Advise against going out into a danger.
+  answer_message:
+    zh: "Facts: $facts\n「$question」\n理由和结论："
+    en: "Facts: $facts\n「$question」\nReason, then advice, in English:"
   judge_message: |
     $previous
     「$question」Needs a forecast?
@@ -66,14 +73,14 @@ examples:
       - {say: 能放风筝不, tool: get_weather, arguments: {topics: [outdoors]}}
       - {say: 海鲜怎么做}
   - {say: 放一首晴天}
-  - {say: "I'm in Derby, off to Hull later. Gloves?", tool: get_weather, arguments: {places: [Hull], topics: [clothing]}, facts: "Today: cold, overcast, no rain.", answer: "Yes, it will be cold."}
+  - {say: "I'm in Derby, off to Hull later. Raincoat?", tool: get_weather, arguments: {places: [Hull], topics: [rain]}, facts: "Today: no rain, overcast, cold.", answer: "It stays dry, so you won't need one."}
   - {say: 周五去南昌的机票}
-  - {say: 花盆今晚用不用搬进屋, tool: get_weather, arguments: {places: [], topics: [frost]}, facts: 今晚不会结冰结霜，多云。, answer: 没有霜，不用搬。}
+  - {say: 花盆今晚用不用搬进屋, tool: get_weather, arguments: {places: [], topics: [frost]}, facts: 今晚不会结冰结霜。危险：大风。, answer: 没有霜，但有大风，还是搬进来吧。}
   - {say: "It's snowing, so email the team that I'm late"}
-  - {say: "Monday or Tuesday to paint the fence?", tool: get_weather, arguments: {topics: [outdoors]}, facts: "Monday: clear, mild. Tuesday: clear, mild. Danger: gale for Monday.", answer: "Monday has a gale, so wait for Tuesday."}
+  - {say: "Monday or Tuesday to paint the fence?", tool: get_weather, arguments: {topics: [outdoors]}, facts: "Monday: clear, mild. Tuesday: overcast, cool. Danger: gale for Monday.", answer: "Monday has a gale, so paint on Tuesday."}
   - {say: 今天真热啊}
-  - {say: 坐船从烟台到舟山，下船时空气好吗, tool: get_weather, arguments: {places: [舟山], topics: [air]}}
+  - {say: 坐船从烟台到舟山，下船穿啥, tool: get_weather, arguments: {places: [舟山], topics: [clothing]}}
   - {say: 多谢啦, reply: thanks}
-  - {say: 来宾明天晒稻谷，怕白忙活, tool: get_weather, arguments: {places: [来宾], topics: [outdoors]}}
+  - {say: 来宾明天晒稻谷，怕白忙活, tool: get_weather, arguments: {places: [来宾], topics: [outdoors]}, facts: 明天晴，不下雨，后天有雨。, answer: 明天可以晒，记得在后天下雨前收好。}
   - {say: 风衣哪个牌子好}
-  - {say: "When's dawn in Cork? Oban too", tool: get_weather, arguments: {places: [Cork, Oban], topics: [sunrise]}}
+  - {say: "When does it get dark in Cork? Oban too", tool: get_weather, arguments: {places: [Cork, Oban], topics: [sunset]}}

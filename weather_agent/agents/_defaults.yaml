@@ -52,12 +52,11 @@ messages:
     You asked: $asked
   verdict_as_json: 'Reply in JSON, as {"verdict": ...} with one of $choices.'
   split: 「$question」How many separate tasks? If several, list them.
-  pick: "「$question」Name $what: $options or none?"
+  pick: "「$question」Name $what: $options?"
   name: 「$question」Name $what.
   list: list of $kind
   check: |
     Facts: $facts
-    「$question」
     Claim: $claim
     True or false?
   tally: |
@@ -132,14 +131,14 @@ examples:
       previous: 'Earlier: 「Put "gift" from English into German」{"text": "gift", "from": "en", "to": "de"}'
       say: "And back again?"
       arguments: {text: gift, from: de, to: en}
-  # Facts, question, claim, and whether it holds.
+  # Facts, a claim, and whether it holds. The question is left out: with it, a small model checks worse.
   check:
-    - ["余票: 3", 票还有吗, 还有，剩3张。, true]
-    - ["Tonight: clear. Danger: gale.", "Can we camp?", "Yes, have fun.", false]
-    - [下午小雨，9℃。, 能去踢球吗, 别去了，会淋雨。, true]
-    - ["进度: 排队", 修好了吗, 师傅正在修。, false]
-    - ["state: waiting", "Is it fixed?", "No, not yet.", true]
-    - [小李更高。, 小王更高吗, 是的，小王更高。, false]
+    - ["余票: 3", 还有，剩3张。, true]
+    - ["Tonight: clear. Danger: gale.", "Yes, have fun.", false]
+    - [下午小雨，9℃。, 别去了，会淋雨。, true]
+    - ["进度: 排队", 师傅正在修。, false]
+    - ["Today: dry, warm.", "No, you won't need it.", true]
+    - ["Mon: snow. Tue: dry.", Monday is the dry one., false]
   # Facts, question, reply.
   answer:
     - ["进度: 排队\n前面: 3", 轮到我了吗, 还没有，前面还有3个。]
@@ -147,9 +146,9 @@ examples:
 
 # A model adds sentences only once it has told these apart, with one slip at most. None is an example.
 trial:
-  - ["状态: 已取消", 会还开吗, 会议照常进行。, false]
-  - ["door: locked", "Is it locked?", "Yes, it is locked.", true]
-  - ["Today: heavy rain.", "Is it dry?", "Yes, dry all day.", false]
-  - ["余额: 20元", 还有钱吗, 还有20元。, true]
-  - ["lift: out of order", "Does the lift work?", "Yes, it works.", false]
-  - [明天有雪，很冷。, 冷吗, 很冷，多穿点。, true]
+  - ["状态: 已取消", 会议照常进行。, false]
+  - ["door: locked", "Yes, it is locked.", true]
+  - ["Today: heavy rain.", "Yes, dry all day.", false]
+  - ["余额: 20元", 还有20元。, true]
+  - ["lift: out of order", "Yes, it works.", false]
+  - [明天有雪，很冷。, 很冷，多穿点。, true]

@@ -13,6 +13,7 @@ from weather_agent.parameters.words import either, ends_with, grammar
 from weather_agent.text import fold
 
 _NTH = re.compile(either("nth").replace("<n>", "|".join(numbers.SMALL.values())) + r"\W*")
+_LONGEST_ABOUT = 400
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,8 @@ def merge(tool: Tool, sentence: Sentence, said: Said, earlier: Draft, is_ellipti
     if not (earlier.missing or same_message) and (tool.may_change_things or tool.confirm):
         return said  # an action is never repeated on old values
     complete = all(key in said for key, parameter in tool.parameters.items() if parameter.needed)
-    afresh = complete and not is_elliptical and not earlier.missing and not grammar("leans_back").search(sentence.folded)
+    leans_back = grammar("leans_back").search(sentence.folded) or any(is_comparison(new, sentence) for new in said.values())
+    afresh = complete and not (is_elliptical or earlier.missing or leans_back)
     subjects = [key for key, parameter in tool.parameters.items() if parameter.with_verdict and key in earlier.said]
     merged = said | {key: earlier.said[key] for key in subjects if is_elliptical or not said.get(key)}
     moved_on = any(merged.get(key) != earlier.said[key] for key in subjects)
@@ -75,6 +77,9 @@ def succeeding(earlier: Draft | None, draft: Draft, is_elliptical: bool) -> Draf
     replaced = {key: old for key, old in earlier.said.items() if list(map(label, old)) != list(map(label, draft.said.get(key, [])))}
     is_reply = bool(earlier.missing) and earlier.missing in draft.said and len(draft.about) < len(earlier.about)
     about = earlier.about if is_elliptical or is_reply else draft.about
+    for key, old in replaced.items() if is_elliptical else ():  # "fishing on Monday?", then "and Friday?"
+        if len(old) == len(new := draft.said.get(key, [])) == 1 and old[0].end and len(about) < _LONGEST_ABOUT:
+            about = about.replace(old[0].said, new[0].said, 1)
     # A value that was asked for and is still unsaid is asked for again, rather than given its default.
     missing = earlier.missing if is_elliptical else ""
     return replace(draft, about=about, before=earlier.before | replaced, missing=missing)

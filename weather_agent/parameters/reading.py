@@ -87,12 +87,11 @@ def find(parameter: Parameter, sentence: Sentence, familiar: str = "", expected:
 def _times(parameter: Parameter, sentence: Sentence) -> list[Mention]:
     """Words that belong together are one phrase: "monday to friday", and "tomorrow in Oslo after 3pm"."""
     phrases: list[Mention] = []
-    for token in sentence.tokens:
-        if token.kind == "time":
-            joined = phrases and time_words.joins(sentence.between(phrases[-1], token))
-            phrases.append(sentence.mention(phrases.pop().start if joined else token.start, token.end))
-    if len(phrases) > 1:  # beside a day, "six months" is somebody's age
-        phrases = [m for m in phrases if _kinds(m) != {"months"}]
+    tokens = [token for token in sentence.tokens if token.kind == "time"]
+    # Beside a day, "six months" is somebody's age.
+    for token in [token for token in tokens if _kinds(sentence.mention(token.start, token.end)) != {"months"}] or tokens:
+        joined = phrases and time_words.joins(sentence.between(phrases[-1], token))
+        phrases.append(sentence.mention(phrases.pop().start if joined else token.start, token.end))
     if not parameter.many:  # a stay's length is some other parameter's
         phrases = [m for m in phrases if not _kinds(m) <= {"length", "for"}]
     dated = [mention for mention in phrases if periods.names_a_day(fold(mention.said))]

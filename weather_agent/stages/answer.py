@@ -34,12 +34,12 @@ def answer(question: Question, steps: Sequence[Step], ask: Ask) -> str | None:
     reply = ask(ask.prompts.answer(asked, facts, question.language), min(settings.max_tokens, SENTENCE_TOKENS), settings.temperature)
     text = reply.text.strip().partition("\n")[0].strip()
     problem = "it ran on" if reply.finish == "length" and text == reply.text.strip() else None
-    if problem := problem or objection(text, facts, asked, question, steps, ask):
+    if problem := problem or objection(text, facts, question, steps, ask):
         ask.note(f"(not shown: {problem})")
     return None if problem else text
 
 
-def objection(text: str, facts: str, asked: str, question: Question, steps: Sequence[Step], ask: Ask) -> str | None:
+def objection(text: str, facts: str, question: Question, steps: Sequence[Step], ask: Ask) -> str | None:
     results = [step.result for step in steps if step.result]
     values = [each for step in steps for value in step.plan.arguments.values() for each in listed(value)]
     places = [value for value in values if isinstance(value, dict) and "said" in value]
@@ -50,7 +50,7 @@ def objection(text: str, facts: str, asked: str, question: Question, steps: Sequ
         return "it only repeats the tool"
     problem = check.problem(text, known, question.sentence, question.language, now)
     problem = problem or next(filter(None, (result.check(text) for result in results if result.check)), None)
-    return problem or (None if ask.holds(facts, asked, text) else "the model does not find it true")
+    return problem or (None if ask.holds(facts, text) else "the model does not find it true")
 
 
 def can_check(ask: Ask) -> bool:
@@ -63,7 +63,7 @@ def can_check(ask: Ask) -> bool:
         with suppress(OSError):
             _trials[str(file)] = file.read_text("utf-8") == "passed"
         if str(file) not in _trials:
-            wrong = (row for row in trial if ask.holds(*row[:3]) != row[3])
+            wrong = (claim for facts, claim, holds in trial if ask.holds(facts, claim) != holds)
             passed = _trials[str(file)] = next(wrong, None) is None or next(wrong, None) is None  # one slip is allowed
             with suppress(OSError):
                 write_whole(file, "passed" if passed else "failed")

@@ -46,9 +46,9 @@ class Ask:
         messages.append({"role": "user", "content": aside(kind, language, values)})
         return "".join(self.stream(messages, Reply(), max_tokens, 0)).strip()
 
-    def holds(self, facts: str, question: str, claim: str) -> bool:
+    def holds(self, facts: str, claim: str) -> bool:
         """Whether the model finds the claim true of the facts. Anything but a plain "true" is not."""
-        reply = self(message("check", facts=facts, question=question, claim=claim))
+        reply = self(message("check", facts=facts, claim=claim))
         return first_word(reply.text) in ("true", "yes")
 
     def note(self, text: str) -> None:

@@ -74,7 +74,7 @@ class Prompts:
 
     def pick(self, question: str, name: str, parameter: Parameter, found: list[Mention]) -> str:
         """Doubtful words are not listed, since a small model would then take them."""
-        options = ", ".join(mention.said for mention in found) if any(mention.sure for mention in found) else ""
+        options = " or ".join(mention.said for mention in found) if any(mention.sure for mention in found) else ""
         return message("pick" if options else "name", question=question, what=parameter.description or name, options=options)
 
     def answer(self, question: str, facts: str, language: Language) -> str:
@@ -89,7 +89,7 @@ class Prompts:
     @cached_property
     def prefix(self) -> list[Message]:
         messages = [{"role": "system", "content": self.render("system")}]
-        judging, rest = list(self._judging()), [*self._extracting(), *self._checking(), *self._answering()]
+        judging, rest = list(self._judging()), [*self._extracting(), *self._answering(), *self._checking()]
         # A judge that learns from other tools' examples needs them, and its own tools, right before the question.
         for user, assistant in rest + judging if self._is_primed else judging + rest:
             messages += exchange(user, assistant)
@@ -148,8 +148,8 @@ class Prompts:
                 yield self.extract(example.say, own.name, own.spec, choices), as_json({key: example.arguments.get(key) for key in choices})
 
     def _checking(self) -> Exchanges:
-        for facts, question, claim, holds in defaults()["examples"]["check"]:
-            yield message("check", facts=facts, question=question, claim=claim), as_text(holds)
+        for facts, claim, holds in defaults()["examples"]["check"]:
+            yield message("check", facts=facts, claim=claim), as_text(holds)
 
     def _answering(self) -> Exchanges:
         # An example that copies its facts would teach the model to add nothing.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from weather_agent.weather import verdicts
-from weather_agent.weather.facts import Amount, Fact, Limit, Measure, When
+from weather_agent.weather.facts import Amount, Fact, Level, Limit, Measure, When
 from weather_agent.weather.outlook import Stretch
 from weather_agent.weather.units import Units
 
@@ -54,6 +54,8 @@ def named(stretch: Stretch, among: list[Stretch]) -> Fact:
 def over_days(stretches: list[Stretch], topics: Sequence[str]) -> Iterator[Fact]:
     """Many days at one place, in brief."""
     ends = [end for stretch in stretches for end in (stretch.weather.low, stretch.weather.high) if end is not None]
+    if "clothing" in topics and (levels := [level for s in stretches if (level := verdicts.warmth(s.weather)) is not None]):
+        yield Fact("clothing", {"level": Level("clothes", min(levels))}, True)
     if "frost" in topics:
         frosty = [s for s in stretches if s.weather.low is not None and verdicts.frost(s.weather.low) == "yes"]
         lowest = {"value": Amount("temperature", min(ends))}

@@ -15,7 +15,7 @@ from weather_agent.weather.outlook import Stretch
 _ALWAYS = ("sky", "rain", "temperature")
 _DAYTIME = range(6, 21)
 _SPELLS_NAMED = 3
-_WORTH_WAITING = 3  # degrees of discomfort
+_WORTH_WAITING = 8  # degrees of discomfort
 
 
 def describe(stretch: Stretch, topics: Sequence[str], alone: bool = True) -> list[Fact]:
@@ -54,7 +54,7 @@ def _basics(topic: str, stretch: Stretch) -> Iterator[Fact]:
         kind = "snow" if verdicts.falls(weather, "snow") in ("yes", "maybe") else "rain"
         for fact in _falling(kind, stretch):
             named_by_the_sky = fact.kind.endswith(f"{kind}_yes") and is_wet(weather.sky)
-            yield from [] if named_by_the_sky or fact.kind in ("amount", "chance", "stops") else [fact]
+            yield from [] if named_by_the_sky or fact.kind in ("amount", "chance", "stops", "dry_hours") else [fact]
     elif topic == "temperature" and (warmth := verdicts.warmth(weather)) is not None:
         yield Fact("temperature", {"value": temperatures(weather)})
         yield Fact("warmth", {"level": Level("warmth_levels", warmth)}, True)
@@ -71,7 +71,11 @@ def _asked(topic: str, stretch: Stretch, alone: bool) -> Iterator[Fact]:
     weather = stretch.weather
     match topic:
         case "rain" | "snow":
-            yield from _falling(topic, stretch)
+            falling = list(_falling(topic, stretch))
+            yield from falling[:1]
+            if alone and topic == "rain" and not stretch.is_past and (verdict := verdicts.precipitation(stretch.ahead.weather)):
+                yield Fact(f"umbrella_{verdict}", decisive=True)
+            yield from falling[1:]
             yield from _next_rain(stretch, 6) if alone and topic == "rain" and stretch.is_today else ()
         case "temperature" | "hot" | "cold" | "clothing" if (warmth := verdicts.warmth(weather)) is not None:
             if topic == "clothing":
@@ -94,6 +98,7 @@ def _asked(topic: str, stretch: Stretch, alone: bool) -> Iterator[Fact]:
             yield Fact(topic, {"time": getattr(weather, topic)}, True)
             yield from [Fact(other, {"time": getattr(weather, other)}) for other in {"sunrise", "sunset"} - {topic}]
         case "outdoors":
+            yield from [Fact("fine_outdoors", decisive=True)] * (alone and _is_fine(stretch))
             yield from (fact for each in _ALWAYS for fact in _basics(each, stretch))
             if (aqi := stretch.ahead.weather.aqi) is not None and alone and aqi <= verdicts.DANGEROUS_AQI:
                 yield from rated("air", stretch.ahead.weather, decisive=verdicts.level("air", aqi) > 1)
@@ -107,6 +112,13 @@ def rated(topic: str, weather: Conditions, decisive: bool = True) -> Iterator[Fa
         if measure == topic and value is not None:
             level = Level(f"{topic}_levels", verdicts.level(topic, value))
             yield Fact(topic, {"value": Amount(measure, value), "level": level}, decisive)
+
+
+def _is_fine(stretch: Stretch) -> bool:
+    """Without this, a small model takes a grey sky for a reason to stay in."""
+    ahead = stretch.ahead
+    has_alert = bool(stretch.outlook.alerts)
+    return not (stretch.is_past or has_alert or dangers(stretch)) and verdicts.is_fine(ahead.weather)
 
 
 def temperatures(weather: Conditions) -> Amount:
@@ -138,7 +150,7 @@ def _falling(kind: str, stretch: Stretch) -> Iterator[Fact]:
         return
     wet, dry = _spells(ahead, True), _spells(ahead, False)
     if wet and dry and len(wet) <= _SPELLS_NAMED:
-        yield Fact("wet_hours", {"hours": wet})
+        yield Fact("wet_hours", {"hours": wet}, True)
         yield Fact("dry_hours", {"hours": dry}, True)
     if wet and not stretch.is_past and wet[-1].period.end >= ahead.period.end:
         later = stretch.outlook.hours_of(Period(ahead.period.end, ahead.period.end + 2 * DAY))

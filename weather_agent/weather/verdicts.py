@@ -101,6 +101,12 @@ def dangers(weather: Conditions, hours: list[Conditions]) -> Iterator[str | Sky]
     yield from (name for name, passed in limits.items() if passed)
 
 
+def is_fine(weather: Conditions) -> bool:
+    """Dry, not windy, neither very cold nor hot, and with air that nobody need mind."""
+    is_calm = force(weather) in range(WINDY_FORCE)
+    return precipitation(weather) == "no" and is_calm and warmth(weather) in range(1, 5) and level("air", weather.aqi or 0) < 2
+
+
 def discomfort(weather: Conditions, hours: list[Conditions]) -> float:
     """For ranking time out of doors, in degrees from the ideal: rain counts as 15 of them, and a danger as 50."""
     mean = mean_temperature(weather)

@@ -38,9 +38,12 @@ class Words:
         lean = [replace(statement, place=None) for statement in statements] if len(places) < 2 else statements
         return replace(self, brief=True).paragraph(lean)
 
-    def stray_sky(self, sentence: str, facts: str) -> str | None:
-        """A name for the sky, or a unit, that the facts do not have."""
+    def stray_sky(self, sentence: str, facts: str, dangers: str = "") -> str | None:
+        """A name for the sky, or a unit, that the facts do not have; or that none of `dangers` is named."""
         said, known = fold(sentence), fold(facts)
+        needed = [names for names in WORDING["names"] if re.search(names, fold(dangers))]
+        if needed and not any(re.search(names, said) for names in needed):
+            return "it leaves out the danger"
         strays = (found[0] for names in WORDING["names"] if (found := re.search(names, said)) and not re.search(names, known))
         return next((f"{name} is not in the facts" for name in strays), None)
 
@@ -72,7 +75,8 @@ class Words:
             return ""
         if statement.when or statement.place:
             subject = self("subject", place=statement.place, when=statement.when).strip()
-            text = self("sentence" if statement.when else "subject", subject=subject, facts=text, place=subject, when=text)
+            form = ("subject", "sentence", "sentence_of_days")[min(len(statement.when), 2)]
+            text = self(form, subject=subject, facts=text, place=subject, when=text)
         return text[0].upper() + text[1:] + self("stop")
 
     def _listed(self, items: Iterable[str]) -> str:

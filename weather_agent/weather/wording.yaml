@@ -10,6 +10,7 @@ facts:
   only_place: $place
   only_when: $when
   sentence: {zh: $subject$facts, en: "$subject: $facts"}
+  sentence_of_days: {zh: $subject：$facts, en: "$subject: $facts"}
   mountain: {zh: $name（海拔$height米）, en: $name ($height m)}
   turning: {zh: $first转$second, en: "$first, then $second"}
 
@@ -75,6 +76,10 @@ facts:
   now_rain_no: {zh: 没下雨, en: not raining}
   now_snow_yes: {zh: 正在下雪, en: snowing}
   now_snow_no: {zh: 没下雪, en: not snowing}
+  umbrella_yes: {zh: 要带伞, en: take an umbrella}
+  umbrella_maybe: {zh: 最好带伞, en: an umbrella may help}
+  umbrella_no: {zh: 不用带伞, en: no umbrella needed}
+  fine_outdoors: {zh: 适合户外, en: fine outdoors}
   earlier_only: {zh: 早些时候下过，之后不再下, en: wet earlier but dry from now on}
   wet_hours: {zh: 降水在$hours, en: wet from $hours}
   dry_hours: {zh: $hours不下, en: dry from $hours}
@@ -214,9 +219,9 @@ names:
   - 雷|thunder|lightning|\bstorm|rainstorm|snowstorm
   - 雹|\bhail
   - 雾(?!霾)|\bfog|\bmist
-  - 霾|空气污染|不健康|有害|\bhaz[ey]|smog|pollut|unhealthy
+  - 霾|污染|空气(?:质量)?[很太较]?(?:差|不好)|不健康|有害|\bhaz[ey]|smog|pollut|unhealthy
   - 沙尘|扬沙|浮尘|\bdust|sandstorm
-  - 大风|风(?:很|太|较|比较)?大|强风|风比|\bgale|(?<!not )\bwind(?:y|ier|iest)\b|strong wind
+  - 大风|风(?:很|太|较|比较)?大|强风|风比|\bgale|(?<!not )(?<!n't )(?<!not be )(?<!n't be )(?<!not too )\bwind(?:y|ier|iest)\b|strong wind
   - 台风|typhoon|hurricane
   - 龙卷|tornado
   - °f|华氏|fahrenheit
