@@ -79,7 +79,7 @@ def test_a_server_does_not_outlive_a_killed_agent(write_agent, model):
 
 def test_fifty_tools_fit_a_small_context(model):
     with agent_on(NOTES | {"env": {"MORE_TOOLS": "48"}}) as agent:
-        model.script = ["tool_47", {"count": 1}]
+        model.script = ["share_bookmarks", {"count": 1}]
         assert agent.chat("do 1", approve=bool).status == "answered"
     assert max(sum(len(message["content"]) for message in body["messages"]) for body in model.chats) < 9000
 

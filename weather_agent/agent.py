@@ -43,7 +43,7 @@ class Agent:
     def _step(self, request: Question, steps: list[Step], log: Recorder) -> Generator[Event, None, Verdict | Step]:
         """Judge, extract and act, once. A verdict comes back if there was nothing new to do."""
         known = steps if self.config.max_steps > 1 else []
-        verdict = yield from log.stage("judge", judge, request, self.history, known)
+        verdict = yield from log.stage("judge", judge, request, self.history, [] if request.whole else known)
         if not verdict.tool:
             return verdict
         plan = yield from log.stage("extract", extract, request, verdict, self.history, known, offline=log.dry_run)
@@ -72,7 +72,8 @@ class Agent:
             log.turn.unfinished = []
             step = yield from self._step(question, steps, log)
             steps, outcome = ([step], outcome) if isinstance(step, Step) else ([], step)
-        while 0 < len(steps) < self.config.max_steps and not log.dry_run:
+        is_done = len(requests) > 1 and len(steps) == len(requests) and not any(step.error for step in steps)
+        while 0 < len(steps) < self.config.max_steps and not (is_done or log.dry_run):
             if not isinstance(step := (yield from self._step(question, steps, log)), Step):
                 break
             steps.append(step)
@@ -115,7 +116,8 @@ class Agent:
                 log.turn.unfinished = [] if finished else [question.sentence.raw]
             speaks = not (failures or log.turn.unfinished)  # a small model would say that all was done
             remark = (yield from log.stage("answer", answer, question, steps)) if speaks else None
-            yield from log.remarks(remark, spare=[result.summary for result in results if result.summary_is_spare])
+            material = results[-1:] if self.config.max_steps > 1 else results  # earlier steps only led up to the last
+            yield from log.remarks(remark, spare=[result.summary for result in material if result.summary_is_spare])
         for failure in failures:
             yield from log.says(phrase("step_failed", language, error=failure))
         if len(steps) >= self.config.max_steps > 1:

@@ -4,8 +4,11 @@ import ipaddress
 import json
 import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent.futures import Future
+from contextlib import closing, suppress
+from itertools import takewhile
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -39,6 +42,29 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
     threading.Thread(target=run, daemon=True).start()
     return future
+
+
+def polled(source: Generator[bytes, None, None]) -> Generator[bytes, None, None]:
+    """The same pieces, and an empty one for each moment of silence, so that whoever waits can give up."""
+    pieces, abandoned = SimpleQueue[bytes | None](), threading.Event()
+
+    def read() -> None:
+        with closing(source):
+            for piece in takewhile(lambda _: not abandoned.is_set(), source):
+                pieces.put(piece)
+
+    reading = in_background(read)
+    reading.add_done_callback(lambda _: pieces.put(None))
+    try:
+        while True:
+            piece: bytes | None = b""
+            with suppress(Empty):
+                piece = pieces.get(timeout=0.1)
+            if piece is None:
+                return reading.result()
+            yield piece
+    finally:
+        abandoned.set()
 
 
 def parse_json(text: str, url: str) -> Any:

@@ -8,13 +8,16 @@ FOLDER holds SET.jsonl, in one of the three shapes that docs/benchmarks.md descr
 import argparse
 import json
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 
+from tests.benchmark.contenders import NO_THINKING
 from tests.benchmark.sandbox import sandbox
-from weather_agent import Agent, evaluation
+from weather_agent import Agent, Turn, evaluation
 from weather_agent.config.loading import load
 from weather_agent.config.schema import Example
 from weather_agent.tools.json_schema import parameter_from
+from weather_agent.turn import Call
 
 
 def weather_case(row):
@@ -42,9 +45,28 @@ def one_tool_agent(function, model):
     return Agent(load({"name": "Agent", "tools": {function["name"]: tool}}), model)
 
 
-def outcomes(agent, row):
+def native(agent, row):
+    """The same model's own function calling, by the same scorer."""
+    schema = json.loads(json.dumps(row["function"]).replace('"dict"', '"object"').replace('"float"', '"number"'))
+    reply = agent.model.connect().client.chat.completions.create(
+        model=agent.model.name,
+        messages=[{"role": "user", "content": row["question"]}],
+        tools=[{"type": "function", "function": schema}],
+        temperature=0,
+        max_tokens=96,
+        extra_body=NO_THINKING,
+    )
+    turn, case = Turn(row["question"]), tool_case(row)
+    for call in reply.choices[0].message.tool_calls or []:
+        with suppress(ValueError):
+            turn.calls.append(Call(call.function.name, json.loads(call.function.arguments)))
+    return evaluation.Outcome(case, turn, False, dict(evaluation.faults(agent, case, turn)))
+
+
+def outcomes(agent, row, is_native):
     if "function" in row:
-        outcome = next(evaluation.run(one_tool_agent(row["function"], agent.model), [tool_case(row)]))
+        agent = one_tool_agent(row["function"], agent.model)
+        outcome = native(agent, row) if is_native else next(evaluation.run(agent, [tool_case(row)]))
         if outcome.turn.status == "needs_input" and not row["call"]:
             outcome.faults.clear()  # in this set, asking for a missing argument counts as not calling
         yield "calls" if row["call"] else "abstentions", outcome
@@ -62,13 +84,14 @@ def main():
     parser.add_argument("--agent", default="weather")
     parser.add_argument("--rows", default="::", help="a Python slice, such as 1::2")
     parser.add_argument("--failures", action="store_true")
+    parser.add_argument("--native", action="store_true", help="the model's own function calling, on a set of tools")
     options = parser.parse_args()
     rows = slice(*(int(n) if n else None for n in options.rows.split(":")))
     agent = Agent.load(options.agent, base_url=options.base_url)
     for name in options.sets:
         groups = defaultdict(list)
         for line in Path(options.folder, f"{name}.jsonl").read_text("utf-8").splitlines()[rows]:
-            for group, outcome in outcomes(agent, json.loads(line)):
+            for group, outcome in outcomes(agent, json.loads(line), options.native):
                 groups[group].append(not outcome.faults)
                 if options.failures and outcome.faults:
                     said = [stage.output for stage in outcome.turn.stages]

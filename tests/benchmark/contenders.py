@@ -2,17 +2,19 @@
 
 ROLE = "You are a weather assistant. Answer in one sentence, in the user's language."
 MODEL, MAX_TOKENS, TEMPERATURE = "test-model", 128, 0.1
+NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
 
 
 def ours(url, on_call):
-    from weather_agent import Agent, Card
+    from weather_agent import Agent
+    from weather_agent.turn import AnswerText
 
     agent = Agent.load("weather", base_url=url)
 
     def ask(question):
         agent.reset()
         for event in agent.run(question):
-            if isinstance(event, Card):
+            if isinstance(event, AnswerText):
                 on_call(None, None)
         return event
 
@@ -40,18 +42,18 @@ def plain_pipeline(url, on_call):
     def say(system, user, max_tokens):
         messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
         reply = client.chat.completions.create(
-            model=MODEL, messages=messages, max_tokens=max_tokens, temperature=TEMPERATURE
+            model=MODEL, messages=messages, max_tokens=max_tokens, temperature=TEMPERATURE, extra_body=NO_THINKING
         )
         return reply.choices[0].message.content
 
     def ask(question):
-        judge = "Reply yes if the message is about the weather, otherwise no."
-        wanted = "yes" in say(judge, f"Message: {question}\nWeather?", 1).lower()
-        # The test models say no to nearly everything here. It goes on regardless, or it could not be timed.
+        judge = "Reply yes if a weather forecast would answer the message, otherwise no."
+        if "yes" not in say(judge, f"「{question}」Needs a forecast?", 1).lower():
+            return None
         city = say(
             "Reply with the name of the city in the message, and nothing else.", f"Message: {question}\nCity?", 16
         )
-        return say(ROLE, f"Weather: {on_call(city.strip(), None, wanted)}\nQuestion: {question}", MAX_TOKENS)
+        return say(ROLE, f"Weather: {on_call(city.strip(), None)}\nQuestion: {question}", MAX_TOKENS)
 
     return ask
 
@@ -62,7 +64,7 @@ def pydantic_ai(url, on_call):
     from pydantic_ai.providers.openai import OpenAIProvider
 
     model = OpenAIChatModel(MODEL, provider=OpenAIProvider(base_url=url, api_key="none"))
-    settings = {"max_tokens": MAX_TOKENS, "temperature": TEMPERATURE}
+    settings = {"max_tokens": MAX_TOKENS, "temperature": TEMPERATURE, "extra_body": NO_THINKING}
     agent = Agent(model, instructions=ROLE, tools=[_tool(on_call)], model_settings=settings)
     return lambda question: agent.run_sync(question, usage_limits=UsageLimits(request_limit=3)).output
 
@@ -72,19 +74,12 @@ def langchain(url, on_call):
     from langchain.tools import tool
     from langchain_openai import ChatOpenAI
 
-    model = ChatOpenAI(model=MODEL, base_url=url, api_key="none", max_tokens=MAX_TOKENS, temperature=TEMPERATURE)
+    model = ChatOpenAI(model=MODEL, base_url=url, api_key="none", max_tokens=MAX_TOKENS, temperature=TEMPERATURE, extra_body=NO_THINKING)
     agent = create_agent(model, tools=[tool(_tool(on_call), parse_docstring=True)], system_prompt=ROLE)
     return lambda question: (
         agent.invoke({"messages": [("user", question)]}, {"recursion_limit": 6})["messages"][-1].content
     )
 
 
-def smolagents(url, on_call):
-    from smolagents import OpenAIModel, ToolCallingAgent, tool
-
-    model = OpenAIModel(MODEL, api_base=url, api_key="none", max_tokens=MAX_TOKENS, temperature=TEMPERATURE)
-    return ToolCallingAgent([tool(_tool(on_call))], model, instructions=ROLE, max_steps=2, verbosity_level=-1).run
-
-
 ALL = {"weather-agent": ours, "plain pipeline": plain_pipeline, "pydantic-ai": pydantic_ai}
-ALL |= {"LangChain": langchain, "smolagents": smolagents}
+ALL |= {"LangChain": langchain}

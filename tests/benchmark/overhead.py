@@ -1,8 +1,9 @@
 """The product's own cost, with an instant model and instant services. Linux only: memory is read from /proc.
 
-usage: python -m tests.benchmark.overhead [commands] [turns] [sizes] [http]
+usage: python -m tests.benchmark.overhead [commands] [turns] [sizes] [mcp] [http]
 """
 
+import asyncio
 import json
 import multiprocessing
 import os
@@ -18,6 +19,7 @@ from statistics import median
 
 import pexpect
 import requests
+from mcp import Client, StdioServerParameters
 
 from tests.support.common import COMMAND, ROOT
 from tests.support.servers import Raw, ScriptedModel, Service
@@ -34,6 +36,7 @@ LARGE_REPLY = json.dumps([{"id": n, "text": "x" * 80} for n in range(46_000)]).e
 def stand_ins(pipe):
     """In a process of their own, so that they do not share the interpreter that is being timed."""
     servers = [ScriptedModel(), StandInWeather(varied), Service(lambda seen: Raw(LARGE_REPLY))]
+    servers[0].says |= {"answer": "挺舒服的。", "judge": lambda body: "tool0" if "Which tool?" in str(body) else "yes"}
     for server in servers:
         server.requests = deque(maxlen=1)
     pipe.send([server.url for server in servers])
@@ -60,11 +63,12 @@ def run(*command):
 def commands(folder, api):
     yield "python -c 'import openai'", timed(run(sys.executable, "-c", "import openai"))
     yield "single shot", timed(run(*COMMAND, "上海天气"))
+    yield "--line, from the cache", timed(run(*COMMAND, "--line", "上海"))
     yield "--help", timed(run(*COMMAND, "--help"))
     yield "check", timed(run(*COMMAND, "check"))
     yield "eval, 44 turns", timed(run(*COMMAND, "eval", ROOT / "tests/cases/weather.yaml"))
     code = "from weather_agent.parameters import places, sentence; import time; t = time.perf_counter();"
-    code += "places.find(sentence.Sentence('今天长沙天气'), ()); print(f'{(time.perf_counter() - t) * 1000:.1f} ms')"
+    code += "places.find(sentence.Sentence('今天长沙天气')); print(f'{(time.perf_counter() - t) * 1000:.1f} ms')"
     yield (
         "loading and first search of the gazetteer",
         subprocess.check_output([sys.executable, "-c", code], text=True).strip(),
@@ -85,7 +89,7 @@ def turns(folder, api):
     yield "REPL, peak memory", megabytes(repl.pid, "VmHWM")
     repl.close()
     agent, questions = Agent.load(), iter(QUESTIONS * 400)
-    for label, count in (("first 1,000", 1000), ("next 8,000", 8000), ("last 1,000", 1000)):
+    for label, count in (("first 200", 200), ("next 1,600", 1600), ("last 200", 200)):
         yield f"Python turn, {label}", f"{timed(lambda: agent.chat(next(questions)), count)}, {megabytes()}"
 
 
@@ -106,6 +110,22 @@ def sizes(folder, api):
         yield f"dry run with {count} tools", timed(lambda agent=many: agent.chat("Fetch record R7", dry_run=True))
     one = Agent.load(Path(folder, "1.yaml"))
     yield f"turn with a tool reply of {len(LARGE_REPLY) / 1e6:.1f} MB", timed(lambda: one.chat("Fetch record R7"))
+
+
+def mcp(folder, api):
+    async def main():
+        started = time.perf_counter()
+        async with Client(StdioServerParameters(command=COMMAND[0], args=[*COMMAND[1:], "mcp"], env=dict(os.environ))) as client:
+            await client.list_tools()
+            times = [time.perf_counter() - started]
+            for city in CITIES * 4:
+                started = time.perf_counter()
+                await client.call_tool("get_weather", {"places": [city], "dates": ["明天"]})
+                times.append(time.perf_counter() - started)
+        return times
+
+    start, *calls = asyncio.run(main())
+    yield "MCP server, start and a call", f"{start * 1000:.0f} ms, {median(calls) * 1000:.1f} ms"
 
 
 def http(folder, api):
@@ -130,10 +150,10 @@ def http(folder, api):
         yield "lone request after 2,000 messages", timed(lambda: post(session, *["上海天气", "…"] * 1000, "后天呢"), 29)
         with ThreadPoolExecutor(50) as clients:
             for half in ("first", "second"):
-                started, right = time.perf_counter(), sum(clients.map(converse, range(1000)))
+                started, right = time.perf_counter(), sum(clients.map(converse, range(200)))
                 seconds = time.perf_counter() - started
                 yield (
-                    f"50 clients, {half} 1,000 conversations",
+                    f"50 clients, {half} 200 conversations",
                     f"{right} right, {seconds:.0f} s, {megabytes(server.pid)}",
                 )
 
@@ -145,6 +165,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"WEATHER_AGENT_BASE_URL": model, "OPEN_METEO_URL": weather, "CMA_URL": weather}
         os.environ["WEATHER_AGENT_HOME"] = home
-        for part in sys.argv[1:] or ["commands", "turns", "sizes", "http"]:
+        for part in sys.argv[1:] or ["commands", "turns", "sizes", "mcp", "http"]:
             for row in globals()[part](home, api):
                 print("| {} | {} |".format(*row), flush=True)

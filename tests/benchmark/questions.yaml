@@ -1,17 +1,8 @@
-# Model-labelled. Days are left unscored where none is said.
-- {say: 上海天气, tool: get_weather, arguments: {places: [上海], dates: "*"}}
-- {say: "Will it rain in Chengdu tomorrow?", tool: get_weather, arguments: {places: [Chengdu], dates: [tomorrow]}}
-- {say: 明天杭州会下雨吗, tool: get_weather, arguments: {places: [杭州], dates: [明天]}}
-- {say: 武汉今天多少度, tool: get_weather, arguments: {places: [武汉], dates: [今天]}}
-- {say: "What's the weather in Shenzhen today?", tool: get_weather, arguments: {places: [Shenzhen], dates: [today]}}
-- {say: 后天去青岛要带伞吗, tool: get_weather, arguments: {places: [青岛], dates: [后天]}}
-- {say: 今天长沙的天气如何？, tool: get_weather, arguments: {places: [长沙], dates: [今天]}}
-- {say: 哈尔滨明天冷不冷, tool: get_weather, arguments: {places: [哈尔滨], dates: [明天]}}
-- {say: "How windy is it in Xiamen?", tool: get_weather, arguments: {places: [Xiamen], dates: "*"}}
-- {say: 帮我看看苏州后天的气温, tool: get_weather, arguments: {places: [苏州], dates: [后天]}}
-- {say: 讲个笑话}
-- {say: 南京有什么博物馆}
-- {say: "Who wrote Purple Rain?"}
-- {say: 把空调调到26度}
-- {say: "How far is Leeds from York?"}
-- {say: 明天开会是几点}
+# Model-written. The first is asked cold; the rest are plain questions and plans, in turn.
+- 武汉今天多少度
+- 明天苏州会下雨吗
+- "Is tomorrow a good day for tennis in Turin?"
+- 后天在南昌露营合适吗
+- "What's the weather in Lyon today?"
+- 大同明天冷不冷
+- "Can I hang the washing out in Dublin tomorrow?"

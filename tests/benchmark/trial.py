@@ -16,13 +16,9 @@ def counters(url):
 def main(name, url, asked, launched):
     seen = {}
 
-    def on_call(city, day, wanted=True):
-        if "call" not in seen:
-            seen.update(
-                call={"city": city, "day": day, "wanted": wanted},
-                at=time.time(),
-                counters=city is not None and counters(url),
-            )
+    def on_call(city, day):
+        seen.setdefault("city", city)
+        seen.setdefault("at", time.time())
         return seen["line"]
 
     ask, outcomes = ALL[name](f"{url}/v1", on_call), []
@@ -36,14 +32,14 @@ def main(name, url, asked, launched):
             print(f"    {name}: {type(error).__name__}", file=sys.stderr)
             answer = None
         finished, after = time.time() - started, counters(url)
-        first = seen.get("at", started) - started
+        first, facts = finished, line
         if name == "weather-agent":
-            seen["call"], answer = answer.calls and answer.calls[0].arguments, f"{answer.answer} ({answer.answer_by})"
-        elif "call" in seen:  # the earliest that it could show a token: once the tool's reply has been read
-            first += after["prompt_seconds_total"] - seen["counters"]["prompt_seconds_total"]
+            first, seen["city"] = seen["at"] - started, answer.summary and answer.calls[0].arguments["places"][0]["said"]
+            facts = next((stage.output for stage in answer.stages if stage.stage == "act"), "")
+            answer = answer.remark or f"(withheld) {answer.answer}"
         read, written = (after[key] - before[key] for key in ("prompt_tokens_total", "tokens_predicted_total"))
         times = {"first": first, "finished": finished, "read": read, "written": written}
-        outcomes.append({"call": seen.get("call"), "answer": answer and str(answer), **times})
+        outcomes.append({"city": seen.get("city"), "facts": facts, "answer": answer and str(answer), **times})
     print(json.dumps(outcomes))
 
 

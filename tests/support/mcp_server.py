@@ -7,6 +7,7 @@ import time
 from mcp.server import MCPServer
 from mcp.types import ToolAnnotations
 
+THINGS = "folders labels boards events contacts photos invoices tasks teams songs recipes bookmarks".split()  # noqa: SIM905
 server = MCPServer("notes")
 
 
@@ -27,5 +28,6 @@ def erase(count: int) -> str:
 
 if __name__ == "__main__":
     for number in range(int(os.environ.get("MORE_TOOLS", 0))):
-        server.add_tool(erase, f"tool_{number}", description="Does one of many long-winded things. " * 30)
+        verb, thing = ("list", "create", "rename", "share")[number % 4], THINGS[number // 4]
+        server.add_tool(erase, f"{verb}_{thing}", description=f"{verb.title()} the user's {thing}. " + "It can do more. " * 60)
     server.run("streamable-http", port=int(sys.argv[1])) if sys.argv[1:] else server.run()

@@ -114,7 +114,7 @@ KINDS = {
     "said": r"Does it say that",
     "question": r"^用中文向用户询问|^Ask the user, in English",
     "tally": r"^A table has rows",
-    "finished": r"^Task: ",
+    "finished": r"Was every part of the task done",
     "answer": r"^Facts: ",
     "pick": r"」Name ",
     "extract": r"JSON:$",

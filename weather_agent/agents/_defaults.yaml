@@ -116,9 +116,9 @@ examples:
   split:
     删掉第一张和第三张照片，再打开相机: "3\n删掉第一张照片\n删掉第三张照片\n打开相机"
     I want a table for four. Can you book one by the window? No music, please: "1"
-    "Where does Ann live, and how far is that?": "2\nWhere does Ann live?\nHow far is that?"
     我快迟到了，叫辆车去机场，要七座的: "1"
     周一寄A，周二寄B: "2\n周一寄A\n周二寄B"
+    "Find where Ann lives, and tell me how far that is": "2\nFind where Ann lives\nTell me how far that is"
   extract:
     - tool: book_table
       description: Reserve a table
@@ -131,6 +131,12 @@ examples:
       previous: 'Earlier: 「Put "gift" from English into German」{"text": "gift", "from": "en", "to": "de"}'
       say: "And back again?"
       arguments: {text: gift, from: de, to: en}
+    - tool: send_note # only for an agent that takes several steps
+      description: Send a note
+      fields: {to: {}, text: {description: the whole text}}
+      results: "stock(pears) -> crates: 14\nbruised: 2"
+      say: Send Ann a summary
+      arguments: {to: Ann, text: "Pears: 14 crates, 2 bruised."}
   # Facts, a claim, and whether it holds. The question is left out: with it, a small model checks worse.
   check:
     - ["余票: 3", 还有，剩3张。, true]

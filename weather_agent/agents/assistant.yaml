@@ -10,13 +10,13 @@ tools:
     python: weather_agent.tools.system:current_time
 
   calculate:
-    description: Work out an arithmetic expression
+    description: Work out any sum, product, share or difference
     parameters:
-      expression: {description: arithmetic in digits and + - * / only, compose: true}
+      expression: {description: "the arithmetic, with the known figures, in digits and + - * / only", compose: true}
     python: weather_agent.tools.calculator:calculate
 
   search:
-    description: Search the web
+    description: Search the web to look up a fact
     parameters:
       query: {description: what to search for, compose: true}
     http:
@@ -56,7 +56,7 @@ tools:
     description: Save text to a file
     parameters:
       path: {description: the file's name}
-      content: {description: the whole text to save, compose: true}
+      content: {description: "the whole text to save, written out from what is known", compose: true}
     python: weather_agent.tools.files:write_file
     confirm: true
 

@@ -4,7 +4,7 @@ import json
 import re
 import ssl
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,7 +15,7 @@ import openai
 from weather_agent import __version__
 from weather_agent.errors import ConfigError, ModelError, root_cause
 from weather_agent.masking import mask
-from weather_agent.plumbing import addresses, is_loopback
+from weather_agent.plumbing import addresses, is_loopback, polled
 from weather_agent.text import shorten
 
 LOADING_PATIENCE = 30  # seconds
@@ -88,12 +88,12 @@ class Server:
     def exchange(
         self, url: str, body: dict[str, Any] | None, timeout: float, pulse: Callable[[], None]
     ) -> Iterator[dict[str, Any]]:
-        """The reply's JSON objects, streamed or not. `pulse` is called on each arrival, and may raise."""
+        """The reply's JSON objects, streamed or not. `pulse` is called while waiting, and may raise."""
         deadline = time.monotonic() + timeout
-        with self._errors(timeout), closing(self._open(url, body, timeout)) as response:
+        with self._errors(timeout), closing(polled(self._arrivals(url, body, timeout))) as arrivals:
             # Read here, not by the SDK, which hides keep-alives and errors sent with status 200.
             waiting, plain = b"", b""
-            for received in response.iter_bytes():
+            for received in arrivals:
                 pulse()
                 if time.monotonic() > deadline or len(waiting) + len(plain) > 5_000_000:
                     raise TimeoutError
@@ -105,6 +105,10 @@ class Server:
                         yield self._parse(line[5:])
             if rest := plain + (b"" if waiting.startswith(b"data:") else waiting.strip()):
                 yield self._parse(rest)
+
+    def _arrivals(self, url: str, body: dict[str, Any] | None, timeout: float) -> Generator[bytes, None, None]:
+        with closing(self._open(url, body, timeout)) as response:
+            yield from response.iter_bytes()
 
     def _open(self, url: str, body: dict[str, Any] | None, timeout: float) -> httpx2.Response:
         give_up = time.monotonic() + min(timeout, LOADING_PATIENCE)

@@ -17,7 +17,7 @@ MAX_REQUESTS = 9
 
 
 def judge(question: Question, history: History, steps: Sequence[Step], ask: Ask) -> Verdict:
-    prompts, earlier = ask.prompts, None if steps else history.in_force
+    prompts, earlier = ask.prompts, None if steps or question.whole else history.in_force
     previous = message("earlier", question=shorten(earlier.about, 120), asked=shorten(earlier.asked, 120)) if earlier else ""
     text = prompts.judge(question.sentence.raw, previous, recap(steps))
     labels = {prompts.verdict(name): name for name in (*prompts.tools, None)}

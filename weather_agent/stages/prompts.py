@@ -48,7 +48,7 @@ class Prompts:
     def __init__(self, config: AgentConfig, tools: Toolbox) -> None:
         self.config, self.tools = config, tools
         room = max(40, _ROOM_FOR_TOOLS // len(tools))
-        listing = "\n".join(_described(name, spec, room) for name, spec in tools.specs.items())
+        listing = "\n".join(_described(name, spec, room, len(tools) == 1) for name, spec in tools.specs.items())
         self._shared = {"name": config.name, "role": config.role, "tools": listing}
         named = [p for spec in tools.specs.values() for p in spec.parameters.values() if p.with_verdict]
         self._shared["tags"] = " ".join(as_text(value) for parameter in named for value in parameter.enum or [])
@@ -106,13 +106,15 @@ class Prompts:
 
     def _judging(self) -> Exchanges:
         yield from ((each.user, each.assistant) for each in self.config.prompts.primer or [])
-        if self.splits and self._is_primed:
-            yield from ((message("split", question=say), parts) for say, parts in defaults()["examples"]["split"].items())
+        splits = defaults()["examples"]["split"].items() if self.splits and self._is_primed else ()
+        splitting = [(message("split", question=say), parts) for say, parts in splits]
+        yield from splitting[:-1]
         for group in defaults()["examples"]["judge"] if self._is_primed else []:
             if ("tool" in group) == bool(self.only_tool):
                 yield from self._about_other_tools(group)
         if not self.only_tool:
             yield from self._about_other_tools({"tools": self._shared["tools"], "says": [[message("greeting"), "none"]]})
+        yield from splitting[-1:]  # after a list of tools, a model would otherwise list calls
         for turns in self._dialogues:
             previous = ""
             for turn in turns:
@@ -133,7 +135,9 @@ class Prompts:
         for each in defaults()["examples"]["extract"] if self._is_primed else []:
             tool = Tool.model_construct(description=each["description"], parameters={k: Parameter(**p) for k, p in each["fields"].items()})
             choices = {key: list(map(as_text, parameter.enum or [])) for key, parameter in tool.parameters.items()}
-            yield self.extract(each["say"], each["tool"], tool, choices, each.get("previous", "")), as_json(each["arguments"])
+            if "results" not in each or self.config.max_steps > 1:
+                text = self.extract(each["say"], each["tool"], tool, choices, each.get("previous", ""), each.get("results", ""))
+                yield text, as_json(each["arguments"])
         for example in (turn for turns in self._dialogues for turn in turns if turn.tool and turn.arguments):
             own = self.tools[example.tool or ""]
             left_open = reading.read(own.spec, Sentence(example.say)).open
@@ -158,10 +162,10 @@ class Prompts:
             yield self.answer(question, facts, language_of(question)), answer
 
 
-def _described(name: str, tool: Tool, room: int) -> str:
+def _described(name: str, tool: Tool, room: int, with_inputs: bool) -> str:
     cues = f" ({', '.join(tool.cues[:CUES_SHOWN])})" if tool.cues else ""
     inputs = ", ".join(key for key, parameter in tool.parameters.items() if parameter.needed)
-    return f"{name}{f'({inputs})' * (room > _ROOM_FOR_A_FIELD)}: {clip(tool.description + cues, room)}"
+    return f"{name}{f'({inputs})' * with_inputs}: {clip(tool.description + cues, room)}"
 
 
 def _field(name: str, parameter: Parameter, options: list[str]) -> str:

@@ -74,7 +74,7 @@ def _asked(topic: str, stretch: Stretch, alone: bool) -> Iterator[Fact]:
             falling = list(_falling(topic, stretch))
             yield from falling[:1]
             if alone and topic == "rain" and not stretch.is_past and (verdict := verdicts.precipitation(stretch.ahead.weather)):
-                yield Fact(f"umbrella_{verdict}", decisive=True)
+                yield from [Fact(f"umbrella_{verdict}", decisive=True)] * (verdict == verdicts.falls(stretch.ahead.weather, "rain"))
             yield from falling[1:]
             yield from _next_rain(stretch, 6) if alone and topic == "rain" and stretch.is_today else ()
         case "temperature" | "hot" | "cold" | "clothing" if (warmth := verdicts.warmth(weather)) is not None:
@@ -189,4 +189,4 @@ def _next_rain(stretch: Stretch, days_ahead: int) -> Iterator[Fact]:
     wet = next((day for day in days if day and verdicts.precipitation(day.weather) == "yes"), None)
     if wet and not verdicts.is_damp(stretch.ahead.weather) and not stretch.is_past:
         kind = "snow" if verdicts.falls(wet.weather, "rain") == "no" else "rain"
-        yield Fact(f"next_{kind}", {"day": When(wet.period, outlook.now)}, decisive=days_ahead == 1)
+        yield Fact(f"next_{kind}", {"day": When(wet.period, outlook.now)}, decisive=days_ahead == 1 and not dangers(stretch))

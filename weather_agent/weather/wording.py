@@ -103,7 +103,7 @@ class Words:
     def day(self, day: date, today: date) -> str:
         offset = (day - today).days
         if f"day{offset}" in WORDING["facts"]:
-            return self(f"day{offset}")
+            return self(f"day{offset}", weekday=Level("weekdays", day.weekday()))
         if self.brief and 0 < offset < 7:
             return self.say(Level("weekdays", day.weekday()))
         kind = "date" if abs(offset) < 180 else "date_with_year"

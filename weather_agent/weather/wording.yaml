@@ -20,7 +20,7 @@ facts:
   day0: {zh: 今天, en: today}
   day1: {zh: 明天, en: tomorrow}
   date: {zh: $month月$day日（$weekday）, en: "$weekday $month_name $day"}
-  day2: {zh: 后天, en: the day after tomorrow}
+  day2: {zh: 后天, en: $weekday}
   date_with_year: {zh: $year年$month月$day日, en: "$month_name $day, $year"}
   span: {zh: $first到$last, en: $first to $last}
   moment: {zh: $day$time, en: $day $time}

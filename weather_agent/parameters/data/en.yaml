@@ -27,7 +27,7 @@ grammar:
   inside: ',? |,| in | ?\('
   street: ' (?:street|road|avenue|st|rd|ave)\b'
   peak: '(?:mount|mt\.?|mont|monte|ben) .+|.+ (?:peak|mountain|pike)'
-  minus: '(?<![\da-z%])-|minus |negative '
+  minus: '(?<![\da-z%])-|(?<!\d )minus |negative '
   percent: '%| ?percent'
   days: 'd|days?'
   hours: 'h|hrs?|hours?'
