@@ -79,7 +79,8 @@ examples:
   - {say: "It's snowing, so email the team that I'm late"}
   - {say: "Monday or Tuesday to paint the fence?", tool: get_weather, arguments: {topics: [outdoors]}, facts: "Monday: clear, mild. Tuesday: overcast, cool. Danger: gale for Monday.", answer: "Monday has a gale, so paint on Tuesday."}
   - {say: 这几天基金大跳水，寒冬到了吗}
-  - {say: 坐船从烟台到舟山，下船穿啥, tool: get_weather, arguments: {places: [舟山], topics: [clothing]}}
+  - {say: 我住烟台，要坐船去舟山，那边穿啥, tool: get_weather, arguments: {places: [舟山], topics: [clothing]}}
+  - {say: "Cardiff wind last Sunday at 9:15", tool: get_weather, arguments: {topics: [wind]}}
   - {say: 多谢啦, reply: thanks}
   - {say: 来宾明天晒稻谷，怕白忙活, tool: get_weather, arguments: {places: [来宾], topics: [outdoors]}, facts: 明天晴，不下雨，后天有雨。, answer: 明天可以晒，记得在后天下雨前收好。}
   - {say: 风衣哪个牌子好}

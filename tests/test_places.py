@@ -1,5 +1,6 @@
 import pytest
 
+from tests.benchmark import phrasings
 from tests.support.servers import Raw
 
 
@@ -142,3 +143,13 @@ def test_the_default_city_and_the_question_back(cli, monkeypatch):
 def test_too_many_places_are_refused(cli, weather):
     ran = cli("北京上海天津重庆广州深圳杭州南京武汉成都西安天气")
     assert ran.status == 2 and "limit of 10" in ran.err and weather.requests == []
+
+
+def test_two_hundred_phrasings_of_times_and_places(agent, model):
+    """Code's part of them, with a model that picks the place in the label."""
+    unsettled = []
+    for question, places, when in phrasings.ROWS:
+        model.says["pick"] = places if places != "?" else question
+        if (kind := phrasings.outcome(agent, question, places, when)[0]) != "right":
+            unsettled.append((question, kind))
+    assert [kind for _, kind in unsettled] == ["asked or declined"] * len(unsettled) and len(unsettled) < 4, unsettled

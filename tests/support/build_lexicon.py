@@ -44,6 +44,8 @@ def build(jieba, english):
         for text, count, tag in rows(jieba)
         if text == key_of(text) and not text.isascii() and len(text) <= 5
         if int(count) >= (5 if tag == "ns" else 20) or text in places
+        # A city and its district are read as two names, of which the second narrows the first.
+        if text in places or not any(text[:n] in places and text[n:] in places for n in range(2, len(text) - 1))
     }
     words |= {text: ("other", 1) for (text,) in rows(english) if re.fullmatch("[a-z]+", text)}
 

@@ -112,7 +112,7 @@ examples:
     - {tool: "stock_price(company): Get the current price of a stock", says: [["Who founded Siemens?", "no"]]}
     - {tool: "track_parcel(number): Show where a parcel is", says: [["Where is my parcel ZX81?", "yes"]]}
     - tools: "track_parcel(number): Show where a parcel is\nset_tap(open): Open or close the garden tap"
-      says: [[把水龙头关上, set_tap], ["Who invented the parcel post?", none], ["And ZX82?", track_parcel, "Where is ZX81?"], [别开水, none], [浇一下花, set_tap]]
+      says: [[把水龙头关上, set_tap], ["Who invented the parcel post?", none], ["And ZX82?", track_parcel, "Where is ZX81?"], [别开水, none], [ZX90, track_parcel, 查下包裹, 单号是多少？], [浇一下花, set_tap]]
   split:
     删掉第一张和第三张照片，再打开相机: "3\n删掉第一张照片\n删掉第三张照片\n打开相机"
     I want a table for four. Can you book one by the window? No music, please: "1"

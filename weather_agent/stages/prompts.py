@@ -48,7 +48,7 @@ class Prompts:
     def __init__(self, config: AgentConfig, tools: Toolbox) -> None:
         self.config, self.tools = config, tools
         room = max(40, _ROOM_FOR_TOOLS // len(tools))
-        listing = "\n".join(_described(name, spec, room, len(tools) == 1) for name, spec in tools.specs.items())
+        listing = "\n".join(_described(name, spec, room) for name, spec in tools.specs.items())
         self._shared = {"name": config.name, "role": config.role, "tools": listing}
         named = [p for spec in tools.specs.values() for p in spec.parameters.values() if p.with_verdict]
         self._shared["tags"] = " ".join(as_text(value) for parameter in named for value in parameter.enum or [])
@@ -162,10 +162,10 @@ class Prompts:
             yield self.answer(question, facts, language_of(question)), answer
 
 
-def _described(name: str, tool: Tool, room: int, with_inputs: bool) -> str:
+def _described(name: str, tool: Tool, room: int) -> str:
     cues = f" ({', '.join(tool.cues[:CUES_SHOWN])})" if tool.cues else ""
     inputs = ", ".join(key for key, parameter in tool.parameters.items() if parameter.needed)
-    return f"{name}{f'({inputs})' * with_inputs}: {clip(tool.description + cues, room)}"
+    return f"{name}{f'({inputs})' * (room > _ROOM_FOR_A_FIELD)}: {clip(tool.description + cues, room)}"
 
 
 def _field(name: str, parameter: Parameter, options: list[str]) -> str:
