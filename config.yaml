@@ -75,7 +75,7 @@ examples:
   - {say: 放一首晴天}
   - {say: "I'm in Derby, off to Hull later. Raincoat?", tool: get_weather, arguments: {places: [Hull], topics: [rain]}, facts: "Today: no rain, overcast, cold.", answer: "It stays dry, so you won't need one."}
   - {say: 南昌的冰雪乐园周五几点开门}
-  - {say: 花盆今晚用不用搬进屋, tool: get_weather, arguments: {places: [], topics: [frost]}, facts: 今晚不会结冰结霜。危险：大风。, answer: 没有霜，但有大风，还是搬进来吧。}
+  - {say: 花盆今晚用不用搬进屋, tool: get_weather, arguments: {places: [], topics: [frost]}, facts: 今晚不会结冰结霜。危险：大风，不宜户外活动。, answer: 没有霜，但有大风，还是搬进来吧。}
   - {say: "It's snowing, so email the team that I'm late"}
   - {say: "Monday or Tuesday to paint the fence?", tool: get_weather, arguments: {topics: [outdoors]}, facts: "Monday: clear, mild. Tuesday: overcast, cool. Danger: gale for Monday.", answer: "Monday has a gale, so paint on Tuesday."}
   - {say: 这几天基金大跳水，寒冬到了吗}
@@ -83,6 +83,7 @@ examples:
   - {say: "Cardiff wind last Sunday at 9:15", tool: get_weather, arguments: {topics: [wind]}}
   - {say: 多谢啦, reply: thanks}
   - {say: 来宾明天晒稻谷，怕白忙活, tool: get_weather, arguments: {places: [来宾], topics: [outdoors]}, facts: 明天晴，不下雨，后天有雨。, answer: 明天可以晒，记得在后天下雨前收好。}
+  - {say: 明天绵阳，后天广元, tool: get_weather, arguments: {topics: [general]}}
   - {say: 风衣哪个牌子好}
   - {say: 婚礼想办在户外，周六还是周日, tool: get_weather, arguments: {topics: [outdoors]}}
   - {say: 今天真热啊，给我点杯冷饮}

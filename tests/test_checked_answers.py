@@ -78,3 +78,8 @@ def test_any_agent_gets_the_check(write_agent, model, name, sentence, shown):
     model.script = ["yes", sentence]
     turn = Agent.load(write_agent(ORDER_AGENT.replace("order_id", name))).chat("A100234 到哪了")
     assert turn.answer == (sentence if shown else "状态: 已发货; 预计送达: 2031-01-05")
+
+
+def test_on_an_outing_in_a_danger_code_has_the_last_word(agent, model, weather):
+    weather.day, model.script = lambda latitude, offset: Day(wind=16), ["yes outdoors", "风大，适合骑行。"]
+    assert agent.chat("杭州明天能骑车吗").answer.endswith("危险：大风（7级），不宜户外活动。")

@@ -19,9 +19,9 @@ from weather_agent.weather.wording import Words
 
 def main(url, half="1"):
     counts, sets = Counter(), Document(Path(__file__).with_suffix(".yaml")).data
+    agent = Agent.load(base_url=url)
+    ask = Ask(agent.model, agent.prompts, StageReport("answer"))
     for kind, rows in sets.items():
-        agent = Agent.load("weather" if kind == "weather" else "ip", base_url=url)
-        ask = Ask(agent.model, agent.prompts, StageReport("answer"))
         for asked, facts, *sentences in rows[int(half) :: 2]:
             question = question_of(asked, History())
             for is_true, sentence in zip((True, False), sentences, strict=True):

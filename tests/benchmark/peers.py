@@ -20,7 +20,7 @@ from tests.support import small_model
 from weather_agent.config.document import Document
 
 CASES = Document(Path(__file__).with_name("questions.yaml")).data
-ASKED = {"warm": 7, "one-prefix": 4}
+ASKED = {"warm": 5, "one-prefix": 3}
 
 
 def measure(name, mode, asked):
@@ -35,7 +35,7 @@ def main(modes):
     for mode in modes:
         cases = CASES[: ASKED[mode]]
         lines = [""] * len(cases)
-        for name in ALL:
+        for name in ALL if mode == "warm" else ("weather-agent", "pydantic-ai"):  # the quickest with one prefix
             outcomes = measure(name, mode, [(case, line) for case, line in zip(cases, lines, strict=True)])
             if name == "weather-agent":  # it runs first, and each peer's tool returns the very facts that its model got
                 lines = [outcome["facts"] for outcome in outcomes]

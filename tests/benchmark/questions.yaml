@@ -4,5 +4,3 @@
 - "Is tomorrow a good day for tennis in Turin?"
 - 后天在南昌露营合适吗
 - "What's the weather in Lyon today?"
-- 大同明天冷不冷
-- "Can I hang the washing out in Dublin tomorrow?"

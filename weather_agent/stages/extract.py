@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from weather_agent.config.schema import Parameter
-from weather_agent.config.values import convert
-from weather_agent.parameters import arguments, followups, reading
+from weather_agent.config.values import convert, listed
+from weather_agent.parameters import arguments, followups, reading, scalars
 from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.reading import Said
 from weather_agent.parameters.sentence import Mention, Sentence
 from weather_agent.parameters.words import grammar
 from weather_agent.stages.asking import Ask
 from weather_agent.stages.choose import choose
+from weather_agent.stages.prompts import message
 from weather_agent.stages.values import History, Plan, Question, Step, Verdict
+from weather_agent.templates import as_text
 from weather_agent.text import language_of
 from weather_agent.tools.toolbox import Tool
 
@@ -30,7 +32,7 @@ def extract(
     earlier = history.in_force if history.in_force and history.in_force.tool == tool.name else None
     found = reading.read(tool.spec, sentence, tool.familiar, *((earlier.missing, earlier.said) if earlier else ()))
     left_open = found.open | _pointed_at(tool, found.settled, question, history, steps)
-    said = found.settled | _named_with_verdict(tool, verdict)
+    said = found.settled | _named_with_verdict(tool, verdict, sentence, None if found.is_elliptical else ask)
     chosen = choose(question, tool, left_open, earlier, steps, ask) if ask else reading.likeliest(left_open, shown)
     if earlier and ask:  # a new value that could not be used must not give way to the old one
         earlier = replace(earlier, said={key: old for key, old in earlier.said.items() if chosen.get(key) != []})
@@ -56,9 +58,14 @@ def resolved(tool: Tool, draft: Draft, question: Question, ask: Ask | None = Non
     return Plan(tool, draft, given)
 
 
-def _named_with_verdict(tool: Tool, verdict: Verdict) -> Said:
+def _named_with_verdict(tool: Tool, verdict: Verdict, sentence: Sentence, ask: Ask | None) -> Said:
     def mentions(parameter: Parameter) -> list[Mention]:
         values = [value for word in verdict.words if (value := convert(parameter, word)) is not None]
+        if ask and verdict.words and not values:  # it named something else, so it is made to choose
+            choice = {"topic": {"type": "string", "enum": list(map(as_text, parameter.enum or []))}}
+            named = ask.fields(message("topic", question=sentence.raw), choice, 24).get("topic")
+            values = listed(convert(parameter, named))
+        values += [mention.value for mention in scalars.find(parameter, sentence)]  # a value that was said as it stands
         return [Mention(0, 0, str(value), value) for value in dict.fromkeys(values)][: 3 if parameter.many else 1]
 
     return {key: mentions(parameter) for key, parameter in tool.spec.parameters.items() if parameter.with_verdict}

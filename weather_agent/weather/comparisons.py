@@ -92,7 +92,7 @@ def passing(stretches: list[Stretch], topic: str, limit: Limit, units: Units) ->
     if past and len(past) < len(known):
         yield Fact("passes_on", values | {"which": [named(stretch, stretches) for stretch in past]}, True)
     elif known:
-        yield Fact("passes" if past else "does_not_pass", values, True)
+        yield Fact("does_not_pass" if not past else "passes_always" if past[1:] else "passes", values, True)
 
 
 def _days(stretches: list[Stretch]) -> list[When]:

@@ -13,6 +13,7 @@ from weather_agent.weather.outlook import Stretch
 
 # What any answer has, after what was asked for. The model is given all but the figures.
 _ALWAYS = ("sky", "rain", "temperature")
+_BROAD = {"outdoors", "clothing", "general", "sunshine"}
 _DAYTIME = range(6, 21)
 _SPELLS_NAMED = 3
 _WORTH_WAITING = 8  # degrees of discomfort
@@ -25,7 +26,9 @@ def describe(stretch: Stretch, topics: Sequence[str], alone: bool = True) -> lis
     if alone or not asked:
         wind = _wind(stretch.weather)
         usual += [replace(fact, decisive=fact.kind == "windy") for fact in wind if alone or fact.kind == "windy"]
-        asked += [fact for fact in usual if fact.kind not in {each.kind for each in asked}]
+        # A narrow question is answered best from its own facts: given the wind too, a small model advises on that.
+        is_narrow = bool(asked) and _BROAD.isdisjoint(topics)
+        asked += [replace(fact, decisive=fact.decisive and not is_narrow) for fact in usual if fact.kind not in {each.kind for each in asked}]
     return asked
 
 
@@ -81,7 +84,7 @@ def _asked(topic: str, stretch: Stretch, alone: bool) -> Iterator[Fact]:
             if topic == "clothing":
                 yield Fact("clothing", {"level": Level("clothes", warmth)}, True)
             yield Fact("warmth", {"level": Level("warmth_levels", warmth)}, True)
-            yield Fact("temperature", {"value": temperatures(weather)}, topic == "temperature")
+            yield Fact("temperature", {"value": temperatures(weather)}, topic != "clothing")
             if topic == "temperature" and alone and weather.low is not None and weather.high is not None:
                 swing = Amount("difference", weather.low, weather.high)
                 yield from [Fact("swing", {"value": swing})] * (len(stretch.hours) != 1)

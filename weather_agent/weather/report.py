@@ -28,6 +28,16 @@ def statements(outlooks: list[Outlook], topics: Sequence[str], limits: list[Limi
     return [*gaps, *[Statement(verdict)] * bool(verdict), *body, *warnings]
 
 
+def to_advise_on(said: list[Statement], topics: Sequence[str]) -> list[Statement]:
+    """What the model is given. On an outing, a small one may wave a danger away, or pick a day that it is shown to be bad."""
+    kinds = [fact.kind for statement in said for fact in statement.facts[:1]]
+    if "outdoors" not in topics:
+        return said
+    if {"danger", "none_is_safe"}.intersection(kinds):
+        return []
+    return said[:1] if kinds[0] in ("more_outdoors", "most_outdoors") else said
+
+
 def _single(stretch: Stretch, topics: Sequence[str], verdict: list[Fact]) -> Iterator[Statement]:
     outlook, facts = stretch.outlook, verdict + findings.describe(stretch, topics)
     when = [When(stretch.period, outlook.now)]

@@ -52,10 +52,8 @@ def get_weather(
     result = Result({"places": list(map(_data, found))}, words.paragraph(statements))
     if any(outlook.stretches for outlook in found):
         result.cards = [card_for(found, wanted, words)]
-        result.facts = words.for_the_model(statements)
-        # Advice on one outing must name its danger; among several days it may simply pick a safe one.
-        dangers = [each for each in statements if "outdoors" in wanted and each.facts and each.facts[0].kind == "danger"]
-        result.check = partial(words.stray_sky, facts=result.summary, dangers=words.for_the_model(dangers))
+        result.facts = words.for_the_model(report.to_advise_on(statements, wanted))
+        result.check = partial(words.stray_sky, facts=result.summary)
     return result
 
 

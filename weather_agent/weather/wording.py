@@ -38,12 +38,9 @@ class Words:
         lean = [replace(statement, place=None) for statement in statements] if len(places) < 2 else statements
         return replace(self, brief=True).paragraph(lean)
 
-    def stray_sky(self, sentence: str, facts: str, dangers: str = "") -> str | None:
-        """A name for the sky, or a unit, that the facts do not have; or that none of `dangers` is named."""
+    def stray_sky(self, sentence: str, facts: str) -> str | None:
+        """A name for the sky, or a unit, that the facts do not have."""
         said, known = fold(sentence), fold(facts)
-        needed = [names for names in WORDING["names"] if re.search(names, fold(dangers))]
-        if needed and not any(re.search(names, said) for names in needed):
-            return "it leaves out the danger"
         strays = (found[0] for names in WORDING["names"] if (found := re.search(names, said)) and not re.search(names, known))
         return next((f"{name} is not in the facts" for name in strays), None)
 

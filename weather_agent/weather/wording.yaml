@@ -136,10 +136,11 @@ facts:
   above: {zh: 超过, en: above}
   below: {zh: 低于, en: below}
   passes: {zh: 会$side$limit, en: it goes $side $limit}
+  passes_always: {zh: 都会$side$limit, en: "all of them go $side $limit"}
   passes_on: {zh: 只有$which会$side$limit, en: "$side $limit only for $which"}
   does_not_pass: {zh: 不会$side$limit, en: it does not go $side $limit}
 
-  danger: {zh: 危险：$what, en: "Danger: $what"}
+  danger: {zh: 危险：$what，不宜户外活动, en: "Danger: $what; better to stay in"}
   dangers: {zh: 危险：$what, en: "Danger: $what"}
   danger_at: {zh: $which$what, en: $what for $which}
   danger_gale: {zh: 大风（$value）, en: gale ($value)}
