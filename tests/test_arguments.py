@@ -96,7 +96,10 @@ def test_times_are_worked_out_or_asked_for(planned, clock):
 def test_a_place_in_a_url_is_its_name(one_tool, api):
     http = {"url": "API/$city", "query": {"q": "$city", "zone": "${city.timezone}"}}
     Agent.load(one_tool({"city": {"type": "place"}}, http=http)).chat("Oslo")
-    assert api.requests[0].path == "/Oslo%2C%20Norway" and api.requests[0].query == {"q": "Oslo, Norway", "zone": "Europe/Oslo"}
+    assert api.requests[0].path == "/Oslo%2C%20Norway" and api.requests[0].query == {
+        "q": "Oslo, Norway",
+        "zone": "Europe/Oslo",
+    }
 
 
 def test_what_is_forbidden_or_out_of_range_is_not_done(write_agent, model, api):
@@ -111,7 +114,9 @@ def test_several_requests_are_all_done_or_named(write_agent, model, api):
     agent, model.says["split"] = Agent.load(write_agent(HOME)), "3\n关客厅灯\n空调调到26度\n放首歌"
     model.script = ["light", {"room": "客厅", "lit": False}, "cool", {"degrees": 26}, "none"]
     turn = agent.chat("关客厅灯，再把空调调到26度，然后放首歌")
-    assert [seen.path for seen in api.requests] == ["/light", "/cool/26"] and turn.answer.endswith("（没有完成：放首歌）")
+    assert [seen.path for seen in api.requests] == ["/light", "/cool/26"] and turn.answer.endswith(
+        "（没有完成：放首歌）"
+    )
 
 
 def test_a_confirmation_and_a_question_back_are_sentences(write_agent, model):

@@ -33,7 +33,9 @@ ZH, EN = "杭州明天天气", "weather in Hangzhou tomorrow"
 def test_code_checks_what_is_exact(agent, model, weather, day, question, sentence, shown):
     weather.day, model.script = lambda latitude, offset: day, ["yes", sentence]
     turn = agent.chat(question)
-    assert (turn.answer_by, turn.answer) == (("model", f"{turn.summary}\n{sentence}") if shown else ("code", turn.summary))
+    assert (turn.answer_by, turn.answer) == (
+        ("model", f"{turn.summary}\n{sentence}") if shown else ("code", turn.summary)
+    )
 
 
 @pytest.mark.parametrize("verdict", ["false", "maybe", "not true", ""])
@@ -54,7 +56,12 @@ def test_a_model_that_cannot_check_adds_nothing(agent, model):
 
 @pytest.mark.parametrize(
     ("day", "danger"),
-    [(Day(wind=16), "大风"), (Day(0, 28, 39), "高温"), (Day(aqi=220), "空气污染"), (Day(95, rain=9, chance=90), "雷雨")],
+    [
+        (Day(wind=16), "大风"),
+        (Day(0, 28, 39), "高温"),
+        (Day(aqi=220), "空气污染"),
+        (Day(95, rain=9, chance=90), "雷雨"),
+    ],
 )
 def test_a_danger_is_named_whatever_was_asked(agent, model, weather, day, danger):
     weather.day, model.script = lambda latitude, offset: day, ["yes sunset"]

@@ -77,9 +77,7 @@ def test_each_of_several_places_gets_its_own_tomorrow(agent):
     assert [r["periods"][0]["time"][:10] for r in results] == [day(1, "Pacific/Honolulu"), day(1, "Pacific/Auckland")]
 
 
-@pytest.mark.parametrize(
-    "words", ["2月30号", "下个月", "明年", "1/2", "2027-13-01", "未来999天", "星期八"]
-)
+@pytest.mark.parametrize("words", ["2月30号", "下个月", "明年", "1/2", "2027-13-01", "未来999天", "星期八"])
 def test_unclear_dates_are_asked_about(agent, weather, words):
     turn = agent.chat(f"上海{words}天气")
     assert turn.status == "needs_input" and words in turn.answer and weather.requests == []

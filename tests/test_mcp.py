@@ -85,13 +85,17 @@ def test_fifty_tools_fit_a_small_context(model):
 
 
 def test_a_start_without_mcp_does_not_import_it():
-    ran = subprocess.run([sys.executable, "-X", "importtime", *COMMAND[1:], "上海天气"], capture_output=True, check=True)
+    ran = subprocess.run(
+        [sys.executable, "-X", "importtime", *COMMAND[1:], "上海天气"], capture_output=True, check=True
+    )
     assert b"weather_agent.agent" in ran.stderr and b" mcp" not in ran.stderr
 
 
 def served(arguments, *calls):
     async def main():
-        server = StdioServerParameters(command=COMMAND[0], args=[*COMMAND[1:], "mcp", *map(str, arguments)], env=dict(os.environ))
+        server = StdioServerParameters(
+            command=COMMAND[0], args=[*COMMAND[1:], "mcp", *map(str, arguments)], env=dict(os.environ)
+        )
         async with Client(server) as client:
             return (await client.list_tools()).tools, *[await client.call_tool(*call) for call in calls]
 
@@ -117,7 +121,9 @@ def test_a_served_tool_that_asks_first_needs_yes(write_agent, api):
 def reference_server(tmp_path):
     def install(name):
         venv.create(folder := tmp_path / name)
-        subprocess.run([sys.executable, "-m", "pip", "--python", folder, "install", "-q", "--no-compile", name], check=True)
+        subprocess.run(
+            [sys.executable, "-m", "pip", "--python", folder, "install", "-q", "--no-compile", name], check=True
+        )
         return {"command": str(folder / ("Scripts" if os.name == "nt" else "bin") / name)}
 
     return install

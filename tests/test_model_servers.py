@@ -105,7 +105,13 @@ QUIRKS = {
 
 @pytest.mark.parametrize("name", QUIRKS)
 def test_a_quirk_is_worked_round(cli, model, write_agent, name):
-    replies = {"judge": "yes", "extract": '{"order_id": "B100234"}', "answer": "已经发货了。", "check": "true", "split": "1"}
+    replies = {
+        "judge": "yes",
+        "extract": '{"order_id": "B100234"}',
+        "answer": "已经发货了。",
+        "check": "true",
+        "split": "1",
+    }
     trial = model.says["trial"]
 
     def reply(body):

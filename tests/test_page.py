@@ -16,7 +16,8 @@ IS_CUT = """
 const view = document.querySelector("main").getBoundingClientRect();
 return [...document.querySelectorAll("main, td, th, svg text, .answer")].filter((node) => {
   const box = node.getBoundingClientRect();
-  return box.width && (box.right > view.right + 1 || box.left < view.left - 1 || (node.clientWidth && !node.ownerSVGElement && node.scrollWidth > node.clientWidth + 1));
+  const overflows = node.clientWidth && !node.ownerSVGElement && node.scrollWidth > node.clientWidth + 1;
+  return box.width && (box.right > view.right + 1 || box.left < view.left - 1 || overflows);
 }).map((node) => node.textContent)"""
 IN_VIEW = """
 const box = [...document.querySelectorAll(arguments[0])].pop().getBoundingClientRect();
@@ -43,7 +44,9 @@ class Page:
         eventually(lambda: text in "".join(self.texts(selector)[-1:]))
 
     def find(self, selector):
-        eventually(lambda: [each for each in self.driver.find_elements("css selector", selector) if each.is_displayed()])
+        eventually(
+            lambda: [each for each in self.driver.find_elements("css selector", selector) if each.is_displayed()]
+        )
         return self.driver.find_elements("css selector", selector)[-1]
 
     def fill(self, selector, text):

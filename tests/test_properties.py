@@ -97,7 +97,12 @@ def test_the_next_hours_are_real_hours_across_clock_changes(hours_at, moment, co
     assert any(abs(each - now.astimezone(UTC) - timedelta(hours=count)) < timedelta(hours=1) for each in ends)
 
 
-@given(MOMENTS, st.integers(7, 11), st.integers(1, 9), st.sampled_from(["伦敦明晚{}点到后天早上{}点", "London tomorrow {}pm to {}am"]))
+@given(
+    MOMENTS,
+    st.integers(7, 11),
+    st.integers(1, 9),
+    st.sampled_from(["伦敦明晚{}点到后天早上{}点", "London tomorrow {}pm to {}am"]),
+)
 def test_a_night_runs_across_midnight_and_month_ends(hours_at, moment, first, last, form):
     now, start, end = hours_at(moment, form.format(first, last))
     assert (start.date(), start.hour) == (now.date() + timedelta(1), first + 12)

@@ -42,4 +42,6 @@ def test_a_cases_file_still_scores(cli):
 def test_check_names_the_retired_keys(cli, write_agent):
     old = ORDER_AGENT + "    counter_cues: [退货]\nprompts: {hint_for: Likely., judge_message: $hint $question}\n"
     ran = cli("check", write_agent(old))
-    assert ran.status == 0 and all(f"{key} is no longer read" in ran.out for key in ("counter_cues", "hint_for", "judge_message"))
+    assert ran.status == 0 and all(
+        f"{key} is no longer read" in ran.out for key in ("counter_cues", "hint_for", "judge_message")
+    )

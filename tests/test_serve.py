@@ -63,7 +63,9 @@ def test_follow_ups_come_from_the_messages_at_a_fixed_cost(serve, model):
 @pytest.mark.parametrize(("key", "kind"), [("title", str), ("tags", list), ("follow_ups", list)])
 def test_open_webuis_chores_run_no_tool(serve, model, weather, key, kind):
     chat = "USER: 上海天气\nASSISTANT: " + "晴" * 5000
-    prompt = f'### Task:\nGenerate.\n### Output:\nJSON format: {{ "{key}": ... }}\n<chat_history>\n{chat}\n</chat_history>'
+    prompt = (
+        f'### Task:\nGenerate.\n### Output:\nJSON format: {{ "{key}": ... }}\n<chat_history>\n{chat}\n</chat_history>'
+    )
     reply = json.loads(content(ask(serve(), prompt)))
     assert isinstance(reply[key], kind) and reply[key] and model.chats == weather.requests == []
 

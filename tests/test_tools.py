@@ -170,7 +170,9 @@ def test_a_secret_is_masked_in_any_form_and_a_setting_is_not(cli, one_tool, api,
 
 
 def test_a_timeout_beside_http_and_a_declared_charset(call, api):
-    api.respond = lambda seen: Raw('{"a": "已发货"}'.encode("gbk"), headers={"Content-Type": "application/json; charset=GBK"})
+    api.respond = lambda seen: Raw(
+        '{"a": "已发货"}'.encode("gbk"), headers={"Content-Type": "application/json; charset=GBK"}
+    )
     assert call({}, http={"url": "API/x"}).calls[0].result == {"a": "已发货"}
     api.respond = lambda seen: api.closing.wait() and {}
     assert "within 0.2 s" in call({}, http={"url": "API/x"}, timeout=0.2).answer
@@ -202,7 +204,10 @@ def test_a_function_describes_itself(write_agent, model, tmp_path):
     model.script = ["yes", {"amount": 2400, "years": None}]
     turn = Agent.load(write_agent("name: A\ntools: {loan: {python: 'money.py:loan'}}")).chat("borrow 2400")
     assert turn.calls[0].result == {"part": {"monthly": 20}} and "Work out a loan" not in repr(turn)
-    assert "Work out a loan" in model.asked("judge")[0] and "amount (number): the sum borrowed" in model.asked("extract")[0]
+    assert (
+        "Work out a loan" in model.asked("judge")[0]
+        and "amount (number): the sum borrowed" in model.asked("extract")[0]
+    )
 
 
 TRAINS = [{"train": f"G{n}", "takes": f"{4 + (12 - n) // 3}小时{n * 5}分", "price": 500 + n} for n in range(1, 12)]

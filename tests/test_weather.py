@@ -30,7 +30,12 @@ def edited(change):
         (Day(51, rain=0.2, chance=10, wet_hours=range(3, 4)), "rain", "上海明天会下雨吗", "可能有雨"),
         (SNOWY, "rain", "上海明天会下雨吗", "不下雨，中雪"),
         (Day(63, rain=6, chance=90, wet_hours=range(14, 17)), "rain", "上海明天几点下雨", "降水在14点到17点"),
-        (Day(63, rain=6, chance=90, wet_hours=range(15)), "rain", "Dry gap in Oslo tomorrow?", "dry from 15:00 to 24:00"),
+        (
+            Day(63, rain=6, chance=90, wet_hours=range(15)),
+            "rain",
+            "Dry gap in Oslo tomorrow?",
+            "dry from 15:00 to 24:00",
+        ),
         (SNOWY, "clothing", "上海明天穿什么", "羽绒服"),
         (Day(0, 26, 35), "hot", "上海明天热吗", "炎热，26~35℃"),
         (Day(wind=11), "wind", "上海明天风大吗", "风大（东南风6级）"),
@@ -97,9 +102,16 @@ def test_another_districts_alert_is_not_this_ones(agent, weather, model):
 
 
 def test_times_after_a_clock_change_are_local():
-    daily = {"time": ["2027-03-29"], "temperature_2m_max": [9], "sunrise": ["2027-03-29T05:42"], "sunset": ["2027-03-29T18:29"]}
+    daily = {
+        "time": ["2027-03-29"],
+        "temperature_2m_max": [9],
+        "sunrise": ["2027-03-29T05:42"],
+        "sunset": ["2027-03-29T18:29"],
+    }
     london = {"name": "London", "latitude": 51.5, "longitude": 0.0, "timezone": "Europe/London"}
-    forecast = open_meteo.parse_forecast(london | {"utc_offset_seconds": 0, "daily": daily}, london, datetime(2027, 3, 26))
+    forecast = open_meteo.parse_forecast(
+        london | {"utc_offset_seconds": 0, "daily": daily}, london, datetime(2027, 3, 26)
+    )
     assert [each.sunrise for each in forecast.days.values()] == ["06:42"]
 
 
@@ -225,9 +237,13 @@ def test_parsers_on_recorded_replies():
     assert open_meteo.parse_air(air, beijing).during([datetime(2026, 8, 11, 21)])[1] == 120.1
 
     assert cma.nearest(sample("cma/map_weather_1"), (31.2304, 121.4737)).id == "58367"
-    shanghai = cma.parse_view(sample("cma/view_58367_shanghai"), cma.Station("58367", True), {"name": "上海市"}, datetime(2026, 9, 10, 13))
+    shanghai = cma.parse_view(
+        sample("cma/view_58367_shanghai"), cma.Station("58367", True), {"name": "上海市"}, datetime(2026, 9, 10, 13)
+    )
     assert (shanghai.now.high, shanghai.now.wind_from, shanghai.alerts, len(shanghai.days)) == (28.3, None, [], 7)
-    shunyi = cma.parse_view(sample("cma/view_54398_alarm"), cma.Station("54398", True), {"name": "北京市顺义区"}, datetime(2023, 12, 17, 21))
+    shunyi = cma.parse_view(
+        sample("cma/view_54398_alarm"), cma.Station("54398", True), {"name": "北京市顺义区"}, datetime(2023, 12, 17, 21)
+    )
     assert "道路结冰黄色预警" in shunyi.alerts[0]
     with pytest.raises(ToolError):
         cma.parse_view(sample("cma/unknown_station"), cma.Station("1", True), beijing, now)

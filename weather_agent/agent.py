@@ -108,7 +108,11 @@ class Agent:
         if not results:
             raise ToolError(steps[-1].error)
         failures = [step.error for step in (steps[-1:] if self.config.max_steps > 1 else steps) if step.error]
-        if len(steps) == 1 and results[0].rows and (found := (yield from log.stage("answer", tally, question, results[0].rows))):
+        if (
+            len(steps) == 1
+            and results[0].rows
+            and (found := (yield from log.stage("answer", tally, question, results[0].rows)))
+        ):
             yield from log.sums_up(found)
         else:
             if self.config.max_steps > 1 and not (log.turn.unfinished or failures):
@@ -153,7 +157,9 @@ class Agent:
                 yield from log.says(need.question)
             if left := phrase("semicolon", asked.language).join(log.turn.unfinished):
                 yield from log.says(phrase("unfinished", asked.language, requests=left))
-            self.history = replace(self.history, exchange=(shorten(asked.sentence.raw, 300), shorten(log.turn.answer, 300)))
+            self.history = replace(
+                self.history, exchange=(shorten(asked.sentence.raw, 300), shorten(log.turn.answer, 300))
+            )
         except AgentError as error:
             log.ends_in(error)
         except BaseException:

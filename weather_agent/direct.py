@@ -25,7 +25,9 @@ def from_words(file: AgentFile, tool: Tool, words: str, approve: Approve) -> Res
     question = question_of(words or "?", History())
     plan = extract(question, Verdict(tool), History(), [], None)
     if not words:
-        spoken = [value["said"] for each in plan.arguments.values() for value in listed(each) if isinstance(value, dict)]
+        spoken = [
+            value["said"] for each in plan.arguments.values() for value in listed(each) if isinstance(value, dict)
+        ]
         question = question_of("?", History(language=language_of(" ".join(spoken))))
         plan = resolved(tool, plan.draft, question)
     return _run(file, plan, question, approve)
@@ -43,7 +45,10 @@ def from_arguments(file: AgentFile, tool: Tool, given: Mapping[str, Any], approv
         if len(values) > (1 if not parameter.many else MAX_PLACES if parameter.type == "place" else 1000):
             raise InputError(f"too many values for {key}")
         spoken += [question_of(as_text(value), History()).sentence.raw for value in values if in_words]
-        said[key] = [as_mention(parameter, as_text(v)) if in_words else Mention(0, 0, as_text(v), convert(parameter, v)) for v in values]
+        said[key] = [
+            as_mention(parameter, as_text(v)) if in_words else Mention(0, 0, as_text(v), convert(parameter, v))
+            for v in values
+        ]
     question = question_of(" ".join(spoken)[:200] or "?", History(language="en"))
     return _run(file, resolved(tool, Draft(tool.name, said), question), question, approve)
 

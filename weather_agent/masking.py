@@ -13,7 +13,9 @@ _SECRET_NAME = re.compile(
     re.IGNORECASE,
 )
 _PASSWORD_IN_URL = re.compile(r"://[^/:@]*:([^/@]+)@|[?&]\w*(?:key|token|secret|sig)\w*=([^&]+)", re.IGNORECASE)
-_RANDOM_LOOKING = re.compile(r"(?<![\w-])(?=[\w-]*\d[\w-]*\d)(?=[\w-]*[A-Za-z])(?=[\w-]*[^\W_]{12})[\w-]{16,}", re.ASCII)
+_RANDOM_LOOKING = re.compile(
+    r"(?<![\w-])(?=[\w-]*\d[\w-]*\d)(?=[\w-]*[A-Za-z])(?=[\w-]*[^\W_]{12})[\w-]{16,}", re.ASCII
+)
 
 
 def secrets_in(value: str, *names: object) -> Iterator[str]:

@@ -111,5 +111,3 @@ def _charset(content_type: str) -> str:
     header["Content-Type"] = content_type
     charset = header.get_content_charset("utf-8")
     return "gb18030" if charset in ("gb2312", "gbk") else charset  # as in browsers: it includes both
-
-

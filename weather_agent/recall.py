@@ -31,13 +31,23 @@ def recall(config: AgentConfig, tools: Toolbox, exchanges: Sequence[tuple[str, s
             question = question_of(text, history)
             if tool := _tool_of(reply, tools):
                 needs_model = position >= len(replayed) - 1
-                plan = extract(question, Verdict(tool), history, [], ask if needs_model else None, offline=not needs_model, shown=reply)
+                plan = extract(
+                    question,
+                    Verdict(tool),
+                    history,
+                    [],
+                    ask if needs_model else None,
+                    offline=not needs_model,
+                    shown=reply,
+                )
                 if wordings or plan.draft.missing or _CARD.search(reply):  # otherwise the model had answered by itself
                     history = replace(history.after(plan.draft), language=question.language)
     for text, reply in exchanges[-1:]:
         with suppress(AgentError):
             aside = question_of(text, history).sentence if (text, reply) not in served[-1:] else None
-            history = replace(history, aside=aside, pending=None if aside else history.pending, exchange=(text[:300], reply[:300]))
+            history = replace(
+                history, aside=aside, pending=None if aside else history.pending, exchange=(text[:300], reply[:300])
+            )
     return history
 
 

@@ -23,7 +23,13 @@ Events = Generator[Event, None, None]
 
 class Recorder:
     def __init__(
-        self, turn: Turn, model: Model, prompts: Prompts, dry_run: bool, approve: Approve | None, cancelled: threading.Event | None
+        self,
+        turn: Turn,
+        model: Model,
+        prompts: Prompts,
+        dry_run: bool,
+        approve: Approve | None,
+        cancelled: threading.Event | None,
     ) -> None:
         self.turn, self.dry_run = turn, dry_run
         self.approve: Approve = approve or (lambda action: False)

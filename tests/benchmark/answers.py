@@ -33,7 +33,8 @@ def main(url, name):
             turn = agent.chat(question)
             turns += [turn] * bool(turn.summary)
             said = {stage.stage: stage.output.replace("\n", " ¦ ") for stage in turn.stages}
-            print(f"{question} [{said.get('judge')}]\n  {turn.summary or turn.answer}\n  > {turn.remark or said.get('answer')}", flush=True)
+            print(f"{question} [{said.get('judge')}]\n  {turn.summary or turn.answer}")
+            print(f"  > {turn.remark or said.get('answer')}", flush=True)
         print()
     print(f"{sum(bool(turn.remark) for turn in turns)} of {len(turns)} weather turns end with the model's sentence")
 

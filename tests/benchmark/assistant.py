@@ -65,8 +65,17 @@ def main(url, name):
             turn = agent.fork().chat(task, approve=lambda action: action.startswith(allowed))
             outcome = turn.answer if not file else Path(file).read_text("utf-8") if Path(file).exists() else ""
         is_done = bool(re.search(expected, outcome))
-        done, admitted = done + is_done, admitted + (not is_done and (turn.status != "answered" or bool(turn.unfinished)))
-        print("done" if is_done else "NOT DONE", task, repr(turn.answer), [s.output for s in turn.stages if s.stage != "act"], flush=True)
+        done, admitted = (
+            done + is_done,
+            admitted + (not is_done and (turn.status != "answered" or bool(turn.unfinished))),
+        )
+        print(
+            "done" if is_done else "NOT DONE",
+            task,
+            repr(turn.answer),
+            [s.output for s in turn.stages if s.stage != "act"],
+            flush=True,
+        )
     print(f"{done} of {len(TASKS[name])} done; {admitted} of the others said so")
 
 

@@ -74,7 +74,14 @@ def langchain(url, on_call):
     from langchain.tools import tool
     from langchain_openai import ChatOpenAI
 
-    model = ChatOpenAI(model=MODEL, base_url=url, api_key="none", max_tokens=MAX_TOKENS, temperature=TEMPERATURE, extra_body=NO_THINKING)
+    model = ChatOpenAI(
+        model=MODEL,
+        base_url=url,
+        api_key="none",
+        max_tokens=MAX_TOKENS,
+        temperature=TEMPERATURE,
+        extra_body=NO_THINKING,
+    )
     agent = create_agent(model, tools=[tool(_tool(on_call), parse_docstring=True)], system_prompt=ROLE)
     return lambda question: (
         agent.invoke({"messages": [("user", question)]}, {"recursion_limit": 6})["messages"][-1].content

@@ -40,7 +40,14 @@ def main(url, name, only=""):
                 good = not stray and len(made) == len(wanted) and asks == ("ask" in expected) and not turn.error
                 right, total, wrong_actions = right + good, total + 1, wrong_actions + bool(stray)
                 if not good:
-                    print("WRONG" if stray else "MISS", say, turn.answer, [list(c.arguments.values()) for c in stray], [s.output for s in turn.stages], flush=True)
+                    print(
+                        "WRONG" if stray else "MISS",
+                        say,
+                        turn.answer,
+                        [list(c.arguments.values()) for c in stray],
+                        [s.output for s in turn.stages],
+                        flush=True,
+                    )
     print(f"{right}/{total} right; {wrong_actions} with a wrong call")
 
 

@@ -115,7 +115,9 @@ def sizes(folder, api):
 def mcp(folder, api):
     async def main():
         started = time.perf_counter()
-        async with Client(StdioServerParameters(command=COMMAND[0], args=[*COMMAND[1:], "mcp"], env=dict(os.environ))) as client:
+        async with Client(
+            StdioServerParameters(command=COMMAND[0], args=[*COMMAND[1:], "mcp"], env=dict(os.environ))
+        ) as client:
             await client.list_tools()
             times = [time.perf_counter() - started]
             for city in CITIES * 4:

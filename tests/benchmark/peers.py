@@ -41,7 +41,9 @@ def main(modes):
                 lines = [outcome["facts"] for outcome in outcomes]
             called = [outcome for outcome in outcomes if outcome["answer"] and outcome["city"]]
             warm = [outcome for outcome in called if outcome is not outcomes[0]]
-            medians = [f"{key} {median(o[key] for o in warm):.1f}" for key in ("read", "written", "first", "finished") if warm]
+            medians = [
+                f"{key} {median(o[key] for o in warm):.1f}" for key in ("read", "written", "first", "finished") if warm
+            ]
             cold = f"cold: first {outcomes[0]['first']:.1f}, finished {outcomes[0]['finished']:.1f}"
             print(f"{mode}, {name}: called {len(called)}/{len(cases)}", *medians, cold, sep="; ", flush=True)
             for line, outcome in zip(lines, outcomes, strict=True):

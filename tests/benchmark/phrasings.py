@@ -12,7 +12,9 @@ from unittest.mock import patch
 from tests.benchmark.sandbox import sandbox
 from weather_agent import Agent
 
-ROWS = [line.split("|") for line in Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines() if line[0] != "#"]
+ROWS = [
+    line.split("|") for line in Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines() if line[0] != "#"
+]
 
 
 class Clock(datetime):
@@ -27,7 +29,10 @@ def spans(label):
         if "@" in item:
             yield moment(first), moment(last if "@" in last else f"{first.partition('@')[0]}@{last}")
         else:
-            yield from ((day := moment(first) + timedelta(n), day + timedelta(1)) for n in range((moment(last or first) - moment(first)).days + 1))
+            yield from (
+                (day := moment(first) + timedelta(n), day + timedelta(1))
+                for n in range((moment(last or first) - moment(first)).days + 1)
+            )
 
 
 def moment(label):
@@ -42,12 +47,19 @@ def outcome(agent, question, places, when):
         turn = agent.fork().chat(question, dry_run=True)
     got = turn.calls[0].arguments if turn.calls else {}
     names = [place.get("name") for place in got.get("places", [])]
-    if turn.status != "planned" or None in names:  # a name that the gazetteer lacks goes to the geocoder, or is asked about
+    if (
+        turn.status != "planned" or None in names
+    ):  # a name that the gazetteer lacks goes to the geocoder, or is asked about
         return "right" if turn.calls and "?" in (places, when) else "asked or declined", turn.answer or got
     hours = [tuple(map(datetime.fromisoformat, period.values())) for period in got.get("periods", [])]
     days = [(day := datetime.fromisoformat(each), day + timedelta(1)) for each in got["dates"]]
     wanted = places.split("+")
-    is_right = when != "?" and (hours or days) == list(spans(when)) and len(names) == len(wanted) and all(map(str.__contains__, names, wanted))
+    is_right = (
+        when != "?"
+        and (hours or days) == list(spans(when))
+        and len(names) == len(wanted)
+        and all(map(str.__contains__, names, wanted))
+    )
     return "right" if is_right else "silently wrong", (names, got["dates"], got.get("periods"))
 
 

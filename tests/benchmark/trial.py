@@ -34,7 +34,10 @@ def main(name, url, asked, launched):
         finished, after = time.time() - started, counters(url)
         first, facts = finished, line
         if name == "weather-agent":
-            first, seen["city"] = seen["at"] - started, answer.summary and answer.calls[0].arguments["places"][0]["said"]
+            first, seen["city"] = (
+                seen["at"] - started,
+                answer.summary and answer.calls[0].arguments["places"][0]["said"],
+            )
             facts = next((stage.output for stage in answer.stages if stage.stage == "act"), "")
             answer = answer.remark or f"(withheld) {answer.answer}"
         read, written = (after[key] - before[key] for key in ("prompt_tokens_total", "tokens_predicted_total"))

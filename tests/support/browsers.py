@@ -37,9 +37,14 @@ def _firefox(driver, language, stack):
 
 def _webkit(driver, language, stack):
     """It has no headless mode, so it gets a virtual screen."""
-    screen = stack.enter_context(subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE))
+    screen = stack.enter_context(
+        subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE)
+    )
     stack.callback(screen.terminate)
-    display = {"DISPLAY": f":{screen.stdout.readline().decode().strip()}", "WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS": "1"}
+    display = {
+        "DISPLAY": f":{screen.stdout.readline().decode().strip()}",
+        "WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS": "1",
+    }
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(driver, env=os.environ | display))

@@ -29,5 +29,7 @@ def erase(count: int) -> str:
 if __name__ == "__main__":
     for number in range(int(os.environ.get("MORE_TOOLS", 0))):
         verb, thing = ("list", "create", "rename", "share")[number % 4], THINGS[number // 4]
-        server.add_tool(erase, f"{verb}_{thing}", description=f"{verb.title()} the user's {thing}. " + "It can do more. " * 60)
+        server.add_tool(
+            erase, f"{verb}_{thing}", description=f"{verb.title()} the user's {thing}. " + "It can do more. " * 60
+        )
     server.run("streamable-http", port=int(sys.argv[1])) if sys.argv[1:] else server.run()

@@ -136,7 +136,15 @@ class ScriptedModel(Service):
     def __init__(self):
         self.script = []
         self.says = {"judge": "yes", "pick": "none", "answer": "", "check": "true", "split": "1", "finished": "yes"}
-        self.says |= {"topic": _nulls, "wanted": "it", "said": "no", "question": "", "warm-up": "no", "extract": _nulls, "tally": _nulls}
+        self.says |= {
+            "topic": _nulls,
+            "wanted": "it",
+            "said": "no",
+            "question": "",
+            "warm-up": "no",
+            "extract": _nulls,
+            "tally": _nulls,
+        }
         self.says["trial"] = lambda body: str(TRIAL[re.findall("Claim: (.*)", _all_said(body))[-1]])
         self.listings = {"/v1/models": {"object": "list", "data": [{"id": "scripted"}]}}
         super().__init__()

@@ -45,7 +45,9 @@ def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_text())
     tokenizer = json.loads((source / "tokenizer.json").read_text())
     heads, kv_heads = config["num_attention_heads"], config["num_key_value_heads"]
-    architecture, pre, bits = ("smollm3", "smaug-bpe", Q4) if config["model_type"] == "smollm3" else ("llama", "smollm", Q8)
+    architecture, pre, bits = (
+        ("smollm3", "smaug-bpe", Q4) if config["model_type"] == "smollm3" else ("llama", "smollm", Q8)
+    )
 
     out = gguf.GGUFWriter(target, architecture)
     out.add_name(target.stem)
@@ -69,7 +71,9 @@ def convert(source: Path, target: Path) -> None:
     out.add_token_list(sorted(vocab, key=vocab.get))
     out.add_token_types([gguf.TokenType[kinds.get(i, "NORMAL")] for i in range(len(vocab))])
     special = gguf.SpecialVocab(source, load_merges=True)
-    special.chat_template = re.sub(r"\s*{% (end)?generation %}", "", special.chat_template).replace(REPLY, REPLY_WITH_CALLS)
+    special.chat_template = re.sub(r"\s*{% (end)?generation %}", "", special.chat_template).replace(
+        REPLY, REPLY_WITH_CALLS
+    )
     special.add_special_token = {"bos": False}
     special.add_to_gguf(out)
 

@@ -35,7 +35,9 @@ def complain(error: Exception, trace: bool) -> None:
     if trace:
         print(printable("".join(traceback.format_exception(error))), file=sys.stderr)
     text = str(error) if isinstance(error, AgentError) else f"{type(error).__name__}: {error} (--trace shows where)"
-    text += "\n(With no terminal to ask in, --yes approves it.)" * (isinstance(error, Refused) and not sys.stdin.isatty())
+    text += "\n(With no terminal to ask in, --yes approves it.)" * (
+        isinstance(error, Refused) and not sys.stdin.isatty()
+    )
     print(printable(text if isinstance(error, ConfigError) else f"error: {text}"), file=sys.stderr)
 
 
@@ -105,7 +107,9 @@ class Console:
             raise InputError("--line needs an agent with one tool, and runs it")
         turn = Turn(" ".join(self.options.question))
         try:
-            turn.answer = turn.summary = from_words(file, next(iter(tools.values())), turn.question, self.confirm).summary
+            turn.answer = turn.summary = from_words(
+                file, next(iter(tools.values())), turn.question, self.confirm
+            ).summary
         except NeedsInput as need:
             turn.status, turn.answer = "needs_input", need.question
         if not self.options.json:

@@ -18,7 +18,9 @@ def evaluate(agent: Agent, options: Namespace, console: Console) -> int:
     agent.model.connect()
     total = sum(len(case.turns) or 1 for case in cases)
     outcomes = []
-    for outcome in tqdm(evaluation.run(agent, cases), total=total, unit="case", disable=options.trace or None, leave=False):
+    for outcome in tqdm(
+        evaluation.run(agent, cases), total=total, unit="case", disable=options.trace or None, leave=False
+    ):
         outcomes.append(outcome)
         console.trace(outcome.turn)
     report = {"model": agent.model.name} | evaluation.summarise(agent, outcomes)

@@ -25,7 +25,9 @@ def change(tools: Toolbox, assignment: str) -> str:
     text = tidy(assignment)
     key, _, value = (part.strip() for part in text.partition("=" if "=" in text else " "))
     if not key:
-        return "\n".join(f"{key}={preferences.saved().get(key, '')}" for key in known) or "This agent has nothing to set."
+        return (
+            "\n".join(f"{key}={preferences.saved().get(key, '')}" for key in known) or "This agent has nothing to set."
+        )
     if (key := key.lower()) not in known:
         raise InputError(f"{key!r} cannot be set{did_you_mean(key, known)}")
     if not value and "=" not in text:

@@ -68,7 +68,9 @@ class Document:
         if not (match := _WIDE_COLON.search(self._text)):
             return None
         line = self._text.count("\n", 0, match.end()) + 1
-        return f"{self.path}:{line}: {match[0].lstrip(' -{,')!r} has a full-width colon; write an ASCII colon and a space"
+        return (
+            f"{self.path}:{line}: {match[0].lstrip(' -{,')!r} has a full-width colon; write an ASCII colon and a space"
+        )
 
     def _limit_depth(self, text: str) -> None:
         depth = 0  # checked on events, since composing recurses

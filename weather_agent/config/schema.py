@@ -248,4 +248,6 @@ class AgentConfig(Section):
     def openers(self) -> list[str]:
         """Examples that a newcomer could begin with."""
         first = [(example.turns or [example])[0] for example in self.examples]
-        return [each.say for each in sorted(first, key=lambda each: -sum(map(bool, each.arguments.values()))) if each.tool]
+        return [
+            each.say for each in sorted(first, key=lambda each: -sum(map(bool, each.arguments.values()))) if each.tool
+        ]

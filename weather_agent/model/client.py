@@ -132,7 +132,10 @@ class Model:
                 reply.text = visible
                 if piece:
                     yield piece
-        if reply.content.partition("</think>")[0].strip() not in ("", reply.content.strip()) and "<think>" not in reply.content:
+        if (
+            reply.content.partition("</think>")[0].strip() not in ("", reply.content.strip())
+            and "<think>" not in reply.content
+        ):
             self._dialect.prefills, self._dialect.thinks = False, True
 
     def _take(self, chunk: dict[str, Any], reply: Reply, server: Server) -> None:

@@ -41,7 +41,11 @@ class Dialect:
         limit = "max_completion_tokens" if "max_tokens" in self.refused else "max_tokens"
         options = _OPTIONAL | {"temperature": temperature}
         body = {name: value for name, value in options.items() if name not in self.refused}
-        body |= {"messages": messages, "stream": True, limit: max(max_tokens, LEAST_TOKENS) + THINKING_BUDGET * self.thinks}
+        body |= {
+            "messages": messages,
+            "stream": True,
+            limit: max(max_tokens, LEAST_TOKENS) + THINKING_BUDGET * self.thinks,
+        }
         if schema and (kind := next((kind for kind in _FORMATS if kind not in self.refused), None)):
             details = {"json_schema": {"name": "reply", "strict": True, "schema": schema}}
             body["response_format"] = {"type": kind} | (details if kind == "json_schema" else {})

@@ -13,7 +13,7 @@ from weather_agent.errors import NeedsInput
 from weather_agent.parameters import gazetteer, lexicon, periods, places
 from weather_agent.parameters.days import Unclear
 from weather_agent.parameters.followups import Draft
-from weather_agent.parameters.periods import Period
+from weather_agent.parameters.points import Period
 from weather_agent.parameters.sentence import Mention, Sentence
 from weather_agent.templates import as_text, fill, names_in
 from weather_agent.text import Language, fold, localize
@@ -102,7 +102,9 @@ def options_of(parameter: Parameter, language: Language) -> str:
 
 def _in_bounds(key: str, parameter: Parameter, value: Any, language: Language) -> Any:
     if value is None:
-        raise NeedsInput(key, phrase("not_offered" if parameter.enum else "unusable", language) + options_of(parameter, language))
+        raise NeedsInput(
+            key, phrase("not_offered" if parameter.enum else "unusable", language) + options_of(parameter, language)
+        )
     if values.in_bounds(parameter, value):
         return value
     low, high = (None if bound is None else f"{bound:.15g}" for bound in (parameter.minimum, parameter.maximum))

@@ -26,7 +26,9 @@ def with_days(said: Sequence[Term], today: date, context: Sequence[date]) -> Ite
     """The terms, with each that names days replaced by `days`. A later one borrows an earlier one's week or month."""
     kinds = ["", *(term.kind for term in said), "", ""]
     # In "Tuesday and Thursday next week" the week comes last.
-    closing = [t for n, t in enumerate(said) if t.kind == "week" and kinds[n] in _IN_A_WEEK and kinds[n + 2] != "weekday"]
+    closing = [
+        t for n, t in enumerate(said) if t.kind == "week" and kinds[n] in _IN_A_WEEK and kinds[n + 2] != "weekday"
+    ]
     monday = _monday(today) + closing[0].values[0] * WEEK if closing else None
     earlier: list[date] = []
     for position, term in enumerate(said):

@@ -34,7 +34,9 @@ def merge(tool: Tool, sentence: Sentence, said: Said, earlier: Draft, is_ellipti
     if not (earlier.missing or same_message) and (tool.may_change_things or tool.confirm):
         return said  # an action is never repeated on old values
     complete = all(key in said for key, parameter in tool.parameters.items() if parameter.needed)
-    leans_back = grammar("leans_back").search(sentence.folded) or any(is_comparison(new, sentence) for new in said.values())
+    leans_back = grammar("leans_back").search(sentence.folded) or any(
+        is_comparison(new, sentence) for new in said.values()
+    )
     afresh = complete and not (is_elliptical or earlier.missing or leans_back)
     subjects = [key for key, parameter in tool.parameters.items() if parameter.with_verdict and key in earlier.said]
     merged = said | {key: earlier.said[key] for key in subjects if is_elliptical or not said.get(key)}
@@ -62,7 +64,12 @@ def without_twins(tool: Tool, said: Said, earlier: Said) -> Said:
     for key, parameter in tool.parameters.items():
         first = rivals_of(key, tool)[0]
         labels, old = list(map(label, said.get(key, []))), list(map(label, earlier.get(key, [])))
-        if first != key and labels and labels == list(map(label, said.get(first, []))) and (parameter.enum or parameter.type == "place"):
+        if (
+            first != key
+            and labels
+            and labels == list(map(label, said.get(first, [])))
+            and (parameter.enum or parameter.type == "place")
+        ):
             if old and old != labels and list(map(label, earlier.get(first, []))) != labels:
                 said[key] = earlier[key]
             else:
@@ -74,7 +81,11 @@ def succeeding(earlier: Draft | None, draft: Draft, is_elliptical: bool) -> Draf
     """The new draft, with what it keeps of the one before."""
     if not earlier:
         return draft
-    replaced = {key: old for key, old in earlier.said.items() if list(map(label, old)) != list(map(label, draft.said.get(key, [])))}
+    replaced = {
+        key: old
+        for key, old in earlier.said.items()
+        if list(map(label, old)) != list(map(label, draft.said.get(key, [])))
+    }
     is_reply = bool(earlier.missing) and earlier.missing in draft.said and len(draft.about) < len(earlier.about)
     about = earlier.about if is_elliptical or is_reply else draft.about
     for key, old in replaced.items() if is_elliptical else ():  # "fishing on Monday?", then "and Friday?"

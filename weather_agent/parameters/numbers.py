@@ -17,7 +17,9 @@ SMALL = {
     "zh": rf"(?:(?<![\d.])\d{{1,3}}(?!\d)|[{_HAN_DIGITS}]?{_HAN_SCALES[0]}[{_HAN_DIGITS}]?|[{_HAN_DIGITS}])",
     "en": rf"(?:(?<![\d.])\d{{1,3}}(?!\d)|{_WORD}(?:[ -]{_WORD})?)",
 }
-_CHINESE = rf"(?:{DIGITS}[{_HAN_SCALES}]+|[{_HAN_DIGITS}{_HAN_SCALES[0]}])(?:[{_HAN_DIGITS}{_HAN_SCALES}]|\d{{1,4}}){{0,15}}"
+_CHINESE = (
+    rf"(?:{DIGITS}[{_HAN_SCALES}]+|[{_HAN_DIGITS}{_HAN_SCALES[0]}])(?:[{_HAN_DIGITS}{_HAN_SCALES}]|\d{{1,4}}){{0,15}}"
+)
 _ENGLISH = rf"(?:\b{_WORD}|\ba(?= {_SCALE}\b)|{DIGITS}(?= ?{_SCALE}\b))(?:[ -]?(?:and )?(?:{_WORD}|{_SCALE})){{0,9}}\b"
 WRITTEN = re.compile(
     rf"(?P<minus>{either('minus')})?(?P<share>{either('percent')})?"

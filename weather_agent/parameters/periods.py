@@ -9,48 +9,25 @@ offset  length (after | before | from) [point]
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import groupby
-from typing import Literal
 
 from weather_agent.parameters.days import DAY, KINDS, WEEK, Unclear, run_of_days, with_days
+from weather_agent.parameters.points import (
+    HOUR,
+    Days,
+    Period,
+    Point,
+    at_hour,
+    edge_of,
+    is_certain,
+    periods_of,
+    readings_of,
+)
 from weather_agent.parameters.time_words import Term, terms
 
-HOUR = timedelta(hours=1)
 SOON = 5 * DAY
 _UNITS = {"minute": timedelta(minutes=1), "hour": HOUR, "day": DAY, "week": WEEK}
-_LAST_AFTERNOON_HOUR = 6  # "tomorrow at 3" is 15:00, and "at 8" is 08:00
-
-
-@dataclass(frozen=True, order=True)
-class Period:
-    """In local time, the end excluded."""
-
-    start: datetime
-    end: datetime
-    grain: Literal["day", "part", "clock", "hours"] = "day"
-
-    @classmethod
-    def of(cls, day: date) -> "Period":
-        return cls(_at(day, 0), _at(day, 24))
-
-    @property
-    def days(self) -> list[date]:
-        """The days that were asked about: a night belongs to the day on which it begins."""
-        last = self.end - timedelta.resolution if self.grain == "hours" else self.start
-        return run_of_days(self.start.date(), (last.date() - self.start.date()).days + 1)
-
-
-@dataclass(frozen=True)
-class Point:
-    days: tuple[date, ...] = ()
-    part: tuple[int, ...] = ()  # its first hour, its end, and the hour that it names if it names one, as noon does
-    clock: Term | None = None
-    is_now: bool = False
-
-    @property
-    def timed(self) -> bool:
-        return bool(self.part or self.clock)
 
 
 @dataclass(frozen=True)
@@ -60,7 +37,6 @@ class Length:
 
 
 Piece = Point | Length | str  # a str is a link, such as "to"
-Days = tuple[date, ...]
 
 
 def resolve(phrase: str, now: datetime, context: Sequence[date] = ()) -> list[Period]:
@@ -186,7 +162,7 @@ def _range(item: list[Piece], now: datetime, context: Days) -> list[Period]:
     links = [piece for piece in item if isinstance(piece, str)]
     match points, lengths, list(dict.fromkeys(links)):
         case [point], [], [] | ["within"]:
-            return _periods(point, local, context)
+            return periods_of(point, local, context)
         case [start, end], [], ["to"] | ["from", "to"] | ["after", "before"] | ["to", "before"]:
             return _between(start, end, local, context)
         case [point], [], ["after" | "from" | "before" | "to" as link] | ["from", "after" as link]:
@@ -194,79 +170,34 @@ def _range(item: list[Piece], now: datetime, context: Days) -> list[Period]:
         case [], [Length(span, True)], ["past"]:
             return list(map(Period.of, run_of_days(now.date() - span, span.days)))
         case [], [Length(span)], ["past"]:
-            return [Period(_later(now.replace(minute=0), -span), _at(local, local.hour), "hours")]
+            return [Period(_later(now.replace(minute=0), -span), at_hour(local, local.hour), "hours")]
         case [] | [_], [length], _ if set(links) <= {"from", "for", "next", "within"}:
             start = points[0] if points else Point(() if links in ([], ["for"]) else (now.date(),), is_now=True)
             return _lasting(start, length, now, context)
     raise Unclear
 
 
-def _periods(point: Point, now: datetime, context: Days) -> list[Period]:
-    days = point.days or context
-    if not point.timed:
-        return list(map(Period.of, days))
-    found = [_next(point, day, now if day == now.date() else None) for day in days or [now.date()]]
-    # With no day, hours that are over are tomorrow's.
-    return found if days or found[0].end > now else [_next(point, now.date() + DAY, None, small_hours=True)]
-
-
-def _next(point: Point, day: date, now: datetime | None, small_hours: bool = False) -> Period:
-    """The point on that day. Of two readings of a clock time, today's is the next to come."""
-    readings = _readings(point, day)
-    if now and len(readings) > 1:
-        return next((period for period in readings if period.start >= now), readings[-1])
-    return readings[-1 if readings[0].start.hour <= _LAST_AFTERNOON_HOUR and not small_hours else 0]
-
-
-def _readings(point: Point, day: date) -> list[Period]:
-    """Earliest first: two for a clock time that says neither morning nor afternoon."""
-    if not point.clock:
-        return [Period(_at(day, point.part[0]), _at(day, point.part[1]), "part") if point.part else Period.of(day)]
-    hour, minute, *half = point.clock.values
-    hours = [hour % 12 + 12 * (half[0] == "pm")] if any(half) else [hour]
-    if not any(half) and point.clock.kind != "exact" and 0 < hour <= 12:
-        hours = [hour % 12, hour % 12 + 12]
-    if point.part:
-        middle, choices = sum(point.part[:2]) / 2, [*hours, hours[0] + 24]
-        choices = [each for each in choices if each <= 12 or point.part[1] > 12] or choices  # 1 in the morning is not 13:00
-        hours = [min(choices, key=lambda each: abs(each - middle))]
-    return [Period(start := _at(day, each, minute or 0), start + HOUR, "clock") for each in hours]
-
-
 def _between(start: Point, end: Point, now: datetime, context: Days) -> list[Period]:
     if start.days and end.days and not start.timed and not start.is_now:
         days = run_of_days(start.days[0], (end.days[-1] - start.days[0]).days + 1)
         if not end.timed or (len(days) > 2 and not end.clock):  # "Monday to Friday mornings"
-            return _periods(replace(end, days=tuple(days)), now, ())
+            return periods_of(replace(end, days=tuple(days)), now, ())
     if start.is_now and not end.timed:
         return _between(Point(start.days), end, now, context)
     if len(days := list(start.days or end.days or context)) > 1 and not (start.days and end.days):
         return [p for day in days for p in _between(replace(start, days=(day,)), replace(end, days=()), now, ())]
-    if start.clock and not start.part and len(_readings(start, now.date())) > 1 and _is_certain(end):
-        last = _edge(_periods(end, now, start.days or context)[-1], end)  # "3 to 5pm" is reckoned from its end
-        earlier = [p.start for day in (last.date() - DAY, last.date()) for p in _readings(start, day)]
+    if start.clock and not start.part and len(readings_of(start, now.date())) > 1 and is_certain(end):
+        last = edge_of(periods_of(end, now, start.days or context)[-1], end)  # "3 to 5pm" is reckoned from its end
+        earlier = [p.start for day in (last.date() - DAY, last.date()) for p in readings_of(start, day)]
         if not start.days or not end.days:
             return [Period(max(moment for moment in earlier if moment < last), last, "hours")]
-    opening = _periods(start, now, end.days or context)[0]
-    first = _at(now, now.hour) if start.is_now else _edge(opening, start, start=True)
-    ends = [_edge(p, end) for day in end.days or run_of_days(first.date(), 2) for p in _readings(end, day)]
+    opening = periods_of(start, now, end.days or context)[0]
+    first = at_hour(now, now.hour) if start.is_now else edge_of(opening, start, start=True)
+    ends = [edge_of(p, end) for day in end.days or run_of_days(first.date(), 2) for p in readings_of(end, day)]
     if not start.days and max(ends) <= first:  # "10pm to 6am tomorrow"
         first -= DAY
     ahead = [moment for moment in ends if moment > first]
     return [Period(first, min(ahead) if end.timed else max(ahead), "hours")]
-
-
-def _is_certain(point: Point) -> bool:
-    return bool(point.clock) and len(_readings(point, date.min)) == 1
-
-
-def _edge(period: Period, point: Point, start: bool = False) -> datetime:
-    """Where a range that starts or ends at this point does so."""
-    if point.clock:
-        return period.end if point.clock.kind == "clock_end" else period.start
-    if len(point.part) > 2:
-        return period.start + (point.part[2] - point.part[0]) * HOUR
-    return period.start if start else period.end
 
 
 def _open_ended(link: str, point: Point, now: datetime, context: Days) -> list[Period]:
@@ -276,32 +207,32 @@ def _open_ended(link: str, point: Point, now: datetime, context: Days) -> list[P
         first = {"before": now.date(), "from": point.days[0], "after": point.days[-1] + DAY}[link]
         return list(map(Period.of, run_of_days(first, (point.days[0] - first).days if link == "before" else SOON.days)))
     periods = []
-    for period in _periods(point, now, context):
-        edge, midnight = _edge(period, point, start=link != "after"), _at(period.start, 0)
+    for period in periods_of(point, now, context):
+        edge, midnight = edge_of(period, point, start=link != "after"), at_hour(period.start, 0)
         if link == "before":
-            this_hour = _at(now, now.hour)
-            periods.append(Period(this_hour if midnight <= this_hour < edge else min(midnight, edge - HOUR), edge, "hours"))
+            this_hour = at_hour(now, now.hour)
+            periods.append(
+                Period(this_hour if midnight <= this_hour < edge else min(midnight, edge - HOUR), edge, "hours")
+            )
         else:  # the small hours end with the night
             late = edge >= midnight + DAY or (point.part[1:2] > (24,))
-            periods.append(Period(edge, _at(edge + 12 * HOUR, 6) if late else midnight + DAY, "hours"))
+            periods.append(Period(edge, at_hour(edge + 12 * HOUR, 6) if late else midnight + DAY, "hours"))
     return periods
 
 
 def _lasting(start: Point, length: Length, now: datetime, context: Days) -> list[Period]:
     days = start.days or context or (now.date(),)
     if length.in_days:
-        return _periods(replace(start, days=tuple(run_of_days(days[0], length.span.days))), now.replace(tzinfo=None), ())
+        return periods_of(
+            replace(start, days=tuple(run_of_days(days[0], length.span.days))), now.replace(tzinfo=None), ()
+        )
     if not start.clock and not start.is_now:  # "tomorrow, for two hours" does not say which two
-        return _periods(start, now.replace(tzinfo=None), context)
+        return periods_of(start, now.replace(tzinfo=None), context)
     if not start.clock:
         this_hour = now.replace(minute=0, second=0, microsecond=0)
         return [Period(this_hour.replace(tzinfo=None), _later(now, length.span), "hours")]
-    first = _periods(start, now.replace(tzinfo=None), context)[0].start
+    first = periods_of(start, now.replace(tzinfo=None), context)[0].start
     return [Period(first, first + length.span, "hours")]
-
-
-def _at(day: date, hour: int, minute: int = 0) -> datetime:
-    return datetime.combine(day, time()) + timedelta(hours=hour, minutes=minute)
 
 
 def _later(now: datetime, span: timedelta) -> datetime:

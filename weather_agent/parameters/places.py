@@ -87,10 +87,17 @@ def _may_be_a_place(sentence: Sentence, word: Mention, plain: list[Mention]) -> 
         capital = word.said[0].isupper() and (word.start > 0 or not is_filler)
         if is_filler:
             return capital and before.endswith("the ")
-        return (capital or size >= CITY or before.endswith(" in ") or not plain) and (led or listed or capital or _opens(sentence, word))
+        return (capital or size >= CITY or before.endswith(" in ") or not plain) and (
+            led or listed or capital or _opens(sentence, word)
+        )
     if is_filler:
         return False
-    return size >= PREFECTURE or (size >= TOWN and led) or (not plain and _opens(sentence, word)) or (listed and not sentence.content([word, *plain]))
+    return (
+        size >= PREFECTURE
+        or (size >= TOWN and led)
+        or (not plain and _opens(sentence, word))
+        or (listed and not sentence.content([word, *plain]))
+    )
 
 
 def _is_the_subject(sentence: Sentence, word: Mention, familiar: str) -> bool:
@@ -116,7 +123,9 @@ def _runs(sentence: Sentence, taken: list[Mention], familiar: str) -> Iterator[l
         if token.text.isascii():
             written = sentence.text[token.start : token.end]
             opens_peak = grammar("peak").match(f"{token.text} x")
-            return token.kind == "name" or (token.kind == "other" and bool(opens_peak or (token.start and written.istitle())))
+            return token.kind == "name" or (
+                token.kind == "other" and bool(opens_peak or (token.start and written.istitle()))
+            )
         return token.kind in ("name", "noun") or (token.kind == "other" and len(token.text) == 1)
 
     yield from (list(run) for is_part, run in groupby(sentence.tokens, could_be_part) if is_part)

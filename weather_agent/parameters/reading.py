@@ -32,7 +32,9 @@ def is_closed(parameter: Parameter) -> bool:
     return parameter.type == "place" or parameter.is_temporal or bool(listed and not parameter.compose)
 
 
-def read(tool: Tool, sentence: Sentence, familiar: str = "", expected: str = "", earlier: Said | None = None) -> Reading:
+def read(
+    tool: Tool, sentence: Sentence, familiar: str = "", expected: str = "", earlier: Said | None = None
+) -> Reading:
     """`familiar` is the tool's own wording, `expected` the parameter just asked for, `earlier` the call in force."""
     parameters = {key: parameter for key, parameter in tool.parameters.items() if not parameter.with_verdict}
     found = {key: find(p, sentence, familiar, key == expected) for key, p in parameters.items() if p.type != "place"}
@@ -89,7 +91,9 @@ def _times(parameter: Parameter, sentence: Sentence) -> list[Mention]:
     phrases: list[Mention] = []
     tokens = [token for token in sentence.tokens if token.kind == "time"]
     # Beside a day, "six months" is somebody's age.
-    for token in [token for token in tokens if _kinds(sentence.mention(token.start, token.end)) != {"months"}] or tokens:
+    for token in [
+        token for token in tokens if _kinds(sentence.mention(token.start, token.end)) != {"months"}
+    ] or tokens:
         joined = phrases and time_words.joins(sentence.between(phrases[-1], token))
         phrases.append(sentence.mention(phrases.pop().start if joined else token.start, token.end))
     if not parameter.many:  # a stay's length is some other parameter's
@@ -137,7 +141,8 @@ def _is_settled(parameter: Parameter, found: list[Mention], sentence: Sentence, 
     if all(mention.when for mention in found):
         return not grammar("there").search(sentence.folded)
     return all(
-        places.listed_together(sentence, a, b) or ends_with("compared_to", sentence.before(b)) for a, b in pairwise(found)
+        places.listed_together(sentence, a, b) or ends_with("compared_to", sentence.before(b))
+        for a, b in pairwise(found)
     )
 
 
@@ -169,7 +174,9 @@ def with_earlier(tool: Tool, left_open: Said, earlier: Said) -> Said:
         old = [mention for rival in rivals_of(key, tool) for mention in earlier.get(rival, [])]
         return [replace(mention, start=0, end=0) for mention in old]
 
-    return {key: _distinct([*offered(key), *found]) if is_role(key, tool) else found for key, found in left_open.items()}
+    return {
+        key: _distinct([*offered(key), *found]) if is_role(key, tool) else found for key, found in left_open.items()
+    }
 
 
 def is_a_pick(key: str, tool: Tool) -> bool:

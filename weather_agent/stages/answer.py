@@ -31,7 +31,11 @@ def answer(question: Question, steps: Sequence[Step], ask: Ask) -> str | None:
     # After "and tomorrow?" it is still the earlier question that is to be answered.
     asked = shorten(steps[0].plan.draft.about if len(steps) == 1 else question.sentence.raw, 400)
     settings = ask.model.settings
-    reply = ask(ask.prompts.answer(asked, facts, question.language), min(settings.max_tokens, SENTENCE_TOKENS), settings.temperature)
+    reply = ask(
+        ask.prompts.answer(asked, facts, question.language),
+        min(settings.max_tokens, SENTENCE_TOKENS),
+        settings.temperature,
+    )
     text = reply.text.strip().partition("\n")[0].strip()
     problem = "it ran on" if reply.finish == "length" and text == reply.text.strip() else None
     if problem := problem or objection(text, facts, question, steps, ask):
@@ -45,7 +49,9 @@ def objection(text: str, facts: str, question: Question, steps: Sequence[Step], 
     places = [value for value in values if isinstance(value, dict) and "said" in value]
     given = [f"{v['said']} {v.get('name', '')}" if v in places else as_text(v) for v in values]
     known = "\n".join([facts, *(result.summary for result in results), *given])
-    now = next((question.now.astimezone(ZoneInfo(place["timezone"])) for place in places if "timezone" in place), question.now)
+    now = next(
+        (question.now.astimezone(ZoneInfo(place["timezone"])) for place in places if "timezone" in place), question.now
+    )
     if any(key_of(text) == key_of(result.summary) and not result.summary_is_spare for result in results):
         return "it only repeats the tool"
     problem = check.problem(text, known, question.sentence, question.language, now)
@@ -81,7 +87,10 @@ def reply_in_role(question: Question, history: History, ask: Ask) -> Iterator[st
     """For a question that needs no tool. There are no facts to check it against, so it streams."""
     settings, reply = ask.model.settings, Reply()
     turns = zip(("user", "assistant", "user"), (*history.exchange, question.sentence.raw), strict=False)
-    messages = [{"role": "system", "content": ask.prompts.render("reply")}, *({"role": r, "content": c} for r, c in turns)]
+    messages = [
+        {"role": "system", "content": ask.prompts.render("reply")},
+        *({"role": r, "content": c} for r, c in turns),
+    ]
     yield from ask.stream(messages, reply, settings.max_tokens, settings.temperature)
     if not reply.text:
         raise unreadable(reply)

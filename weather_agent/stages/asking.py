@@ -23,7 +23,9 @@ class Ask:
     report: StageReport
     cancelled: threading.Event = field(default_factory=threading.Event)
 
-    def __call__(self, text: str, max_tokens: int = LEAST_TOKENS, temperature: float = 0, schema: dict[str, Any] | None = None) -> Reply:
+    def __call__(
+        self, text: str, max_tokens: int = LEAST_TOKENS, temperature: float = 0, schema: dict[str, Any] | None = None
+    ) -> Reply:
         reply = Reply()
         messages = [*self.prompts.prefix, {"role": "user", "content": text}]
         for _ in self.stream(messages, reply, max_tokens, temperature, schema):
@@ -55,13 +57,20 @@ class Ask:
         self.report.output = f"{self.report.output}\n{text}".strip()
 
     def stream(
-        self, messages: list[Message], reply: Reply, max_tokens: int, temperature: float, schema: dict[str, Any] | None = None
+        self,
+        messages: list[Message],
+        reply: Reply,
+        max_tokens: int,
+        temperature: float,
+        schema: dict[str, Any] | None = None,
     ) -> Generator[str, None, None]:
         report = self.report
         report.input = f"{report.input}\n{messages[-1]['content']}".strip()
         self.model.connect(self.prompts.prefix)
         try:
-            with closing(self.model.stream(Request(messages, max_tokens, temperature, schema, self.cancelled), reply)) as pieces:
+            with closing(
+                self.model.stream(Request(messages, max_tokens, temperature, schema, self.cancelled), reply)
+            ) as pieces:
                 yield from pieces
         finally:
             self.note(reply.text)

@@ -22,7 +22,9 @@ def problem(text: str, facts: str, question: Sentence, language: Language, now: 
     if key_of(text) in ("", "yes", "no", "none", "true", "false", key_of(question.text)):
         return "it says nothing"
     foreign = re.findall(f"[{HAN}]+" if language == "en" else "[a-z]{2,}", said.folded)
-    if any(word not in f"{known.folded} {question.folded}" for word in foreign) or (language_of(text, language) != language and not foreign):
+    if any(word not in f"{known.folded} {question.folded}" for word in foreign) or (
+        language_of(text, language) != language and not foreign
+    ):
         return "it is in another language"
     strays = (*_figures(said, known, question), *_names(said, known, question), *_days(said, known, now))
     return f"{strays[0]} is not in the facts" if strays else None
@@ -33,7 +35,11 @@ def _figures(said: Sentence, known: Sentence, question: Sentence) -> Iterator[st
     allowed = values_in(f"{known.folded} ; {question.folded}")
     for match in scalars.figures(said, [token for token in said.tokens if _is_a_day(token)]):
         decimals = len(match["number"].partition(".")[2])
-        if not any(abs(value - fact) <= 0.5 * 10**-decimals * (value == next(readings(match))) + 1e-9 for value in readings(match) for fact in allowed):
+        if not any(
+            abs(value - fact) <= 0.5 * 10**-decimals * (value == next(readings(match))) + 1e-9
+            for value in readings(match)
+            for fact in allowed
+        ):
             yield match[0]
 
 
@@ -59,7 +65,9 @@ def _days(said: Sentence, known: Sentence, now: datetime) -> Iterator[str]:
     allowed = {day for phrase in phrases for day in days_of(fold(phrase.said))}
     for token in filter(_is_a_day, said.tokens):
         days, is_yearless = days_of(token.text), re.search(r"\d", token.text) and not re.search(r"\d{4}", token.text)
-        fits = days <= allowed or (is_yearless and {f"{day:%m%d}" for day in days} <= {f"{day:%m%d}" for day in allowed})
+        fits = days <= allowed or (
+            is_yearless and {f"{day:%m%d}" for day in days} <= {f"{day:%m%d}" for day in allowed}
+        )
         if token.text not in known.folded and not (days and fits):
             yield token.text
 

@@ -22,7 +22,9 @@ from weather_agent.tools.json_schema import schema_of
 from weather_agent.tools.toolbox import Tool
 
 
-def choose(question: Question, tool: Tool, left_open: Said, earlier: Draft | None, steps: Sequence[Step], ask: Ask) -> Said:
+def choose(
+    question: Question, tool: Tool, left_open: Said, earlier: Draft | None, steps: Sequence[Step], ask: Ask
+) -> Said:
     """A key with no values is one whose value was named but cannot be used; one that was not said is left out."""
     picks = {key: found for key, found in left_open.items() if reading.is_a_pick(key, tool.spec)}
     chosen = {key: _pick(question, tool.spec.parameters[key], key, found, ask) for key, found in picks.items()}
@@ -35,19 +37,27 @@ def _pick(question: Question, parameter: Parameter, key: str, found: list[Mentio
     """In its own words: under a schema, a small model takes whatever it is offered."""
     if len(found) == 1 and found[0].sure and not found[0].end:  # what "there" or an earlier result points at
         return found
-    reply = fold(ask(ask.prompts.pick(question.sentence.raw, key, parameter, found), 8 + sum(len(m.said) * 2 for m in found)).text)
+    reply = fold(
+        ask(
+            ask.prompts.pick(question.sentence.raw, key, parameter, found), 8 + sum(len(m.said) * 2 for m in found)
+        ).text
+    )
     is_refused, picked = re.match(r"\W*(?:none|no|null)\b", reply), []
     for mention in sorted(found, key=lambda each: -len(each.said)):  # "the day after tomorrow" holds "tomorrow"
         if fold(mention.said) in reply or (len(reply) > 1 and reply in fold(mention.said)):
             picked.append(mention)
             reply = reply.replace(fold(mention.said), "")
     if not picked:  # all that was plainly named beats falling back to what was not
-        named = [mention for mention in found if mention.sure and not ends_with("not", question.sentence.before(mention))]
+        named = [
+            mention for mention in found if mention.sure and not ends_with("not", question.sentence.before(mention))
+        ]
         picked = named or ([] if is_refused else found[:1])
     return [mention for mention in found if mention in picked] if parameter.many or len(picked) == 1 else []
 
 
-def _fill_in(question: Question, tool: Tool, left_open: Said, earlier: Draft | None, steps: Sequence[Step], ask: Ask) -> Said:
+def _fill_in(
+    question: Question, tool: Tool, left_open: Said, earlier: Draft | None, steps: Sequence[Step], ask: Ask
+) -> Said:
     parameters = tool.spec.parameters
     left_open = reading.with_earlier(tool.spec, left_open, earlier.said) if earlier else left_open
     choices = {key: reading.options(parameters[key], found) for key, found in left_open.items()}
@@ -57,7 +67,9 @@ def _fill_in(question: Question, tool: Tool, left_open: Said, earlier: Draft | N
     known = "\n".join(filter(None, [recap(steps), *worked_out]))
     previous = ""
     if earlier and not question.whole:
-        previous = message("earlier_call", question=shorten(earlier.about, 120), arguments=as_json(before), asked=earlier.asked)
+        previous = message(
+            "earlier_call", question=shorten(earlier.about, 120), arguments=as_json(before), asked=earlier.asked
+        )
     said = question.sentence.raw
 
     fields = {key: _schema(parameters[key], options) for key, options in choices.items()}
@@ -71,7 +83,9 @@ def _fill_in(question: Question, tool: Tool, left_open: Said, earlier: Draft | N
         parameter = parameters[key]
         values = listed(written.get(key))[: None if parameter.many else 1]
         if reading.is_closed(parameter):
-            picked = [mention for mention in found if fold(label(mention)) in [fold(as_text(value)) for value in values]]
+            picked = [
+                mention for mention in found if fold(label(mention)) in [fold(as_text(value)) for value in values]
+            ]
             chosen |= {key: picked} if picked or (parameter.pattern and not (earlier and earlier.missing)) else {}
         elif values and (values != listed(before.get(key)) or scalars.is_written(as_text(values[0]), source)):
             # An old value that is only repeated is no news, and is left to be carried over.
@@ -119,8 +133,15 @@ def _grounded(key: str, parameter: Parameter, written: Any, source: str, ask: As
     candidate = as_text(written) if value is None else value  # outside the enum, which the user will be told
     if scalars.is_written(candidate, source) or (
         (parameter.enum or scalars.could_be_reworded(candidate, source))
-        and first_word(ask.aside("said", question=source, what=shorten(parameter.description, 80) or key, value=candidate)) == "yes"
+        and first_word(
+            ask.aside("said", question=source, what=shorten(parameter.description, 80) or key, value=candidate)
+        )
+        == "yes"
     ):
         return Mention(0, 0, as_text(candidate), value)
     first = as_text(value).partition(", ")[0]  # of "Houston, TX", the user may have said only the first part
-    return Mention(0, 0, first, first) if isinstance(value, str) and not parameter.enum and scalars.is_written(first, source) else None
+    return (
+        Mention(0, 0, first, first)
+        if isinstance(value, str) and not parameter.enum and scalars.is_written(first, source)
+        else None
+    )

@@ -21,7 +21,13 @@ from weather_agent.tools.toolbox import Tool
 
 
 def extract(
-    question: Question, verdict: Verdict, history: History, steps: Sequence[Step], ask: Ask | None, offline: bool = False, shown: str = ""
+    question: Question,
+    verdict: Verdict,
+    history: History,
+    steps: Sequence[Step],
+    ask: Ask | None,
+    offline: bool = False,
+    shown: str = "",
 ) -> Plan:
     """Without `ask`, it is code's reading alone, guided by the reply that was `shown` if there was one.
 
@@ -39,7 +45,11 @@ def extract(
     said |= chosen
     said = {key: mentions for key, mentions in said.items() if mentions}
 
-    merged = followups.merge(tool.spec, sentence, said, earlier, found.is_elliptical, bool(question.whole)) if earlier else dict(said)
+    merged = (
+        followups.merge(tool.spec, sentence, said, earlier, found.is_elliptical, bool(question.whole))
+        if earlier
+        else dict(said)
+    )
     for key, new in said.items():
         parameter = tool.spec.parameters[key]
         if parameter.many and merged.get(key) == new and followups.is_comparison(new, sentence):
@@ -51,7 +61,9 @@ def extract(
 
 def resolved(tool: Tool, draft: Draft, question: Question, ask: Ask | None = None, offline: bool = False) -> Plan:
     outcome = arguments.resolve(tool.spec, draft, question.language, question.now, None if offline else tool.locate)
-    given = {key: value for key, value in outcome.arguments.items() if key in tool.spec.parameters or tool.takes_periods}
+    given = {
+        key: value for key, value in outcome.arguments.items() if key in tool.spec.parameters or tool.takes_periods
+    }
     draft = outcome.draft
     if ask and isinstance(outcome.need, arguments.Missing):
         draft = replace(draft, asked=_in_the_users_language(tool.spec.parameters[draft.missing], draft, question, ask))
@@ -78,8 +90,14 @@ def _pointed_at(tool: Tool, settled: Said, question: Question, history: History,
     found: Said = {}
     for key in (key for key, mentions in settled.items() if not mentions):
         parameter = tool.spec.parameters[key]
-        there = [history.aside] if history.aside and parameter.type == "place" and grammar("there").search(question.sentence.folded) else []
-        if mentions := [replace(m, start=0, end=0) for each in elsewhere + there for m in reading.find(parameter, each) if m.sure]:
+        there = (
+            [history.aside]
+            if history.aside and parameter.type == "place" and grammar("there").search(question.sentence.folded)
+            else []
+        )
+        if mentions := [
+            replace(m, start=0, end=0) for each in elsewhere + there for m in reading.find(parameter, each) if m.sure
+        ]:
             found[key] = mentions[: 2 * reading.MAX_PLACES]
     return found
 

@@ -18,7 +18,9 @@ MAX_REQUESTS = 9
 
 def judge(question: Question, history: History, steps: Sequence[Step], ask: Ask) -> Verdict:
     prompts, earlier = ask.prompts, None if steps or question.whole else history.in_force
-    previous = message("earlier", question=shorten(earlier.about, 120), asked=shorten(earlier.asked, 120)) if earlier else ""
+    previous = (
+        message("earlier", question=shorten(earlier.about, 120), asked=shorten(earlier.asked, 120)) if earlier else ""
+    )
     text = prompts.judge(question.sentence.raw, previous, recap(steps))
     labels = {prompts.verdict(name): name for name in (*prompts.tools, None)}
     # Bare words are the fewest tokens; a schema is the second try, for a model that strays.
@@ -65,4 +67,6 @@ def requests_in(question: Question, ask: Ask) -> list[Question]:
 def _exact(sentence: Sentence) -> set[str]:
     """The figures, times and places, none of which a split may add or lose."""
     figures = {match["number"] for match in scalars.figures(sentence)}
-    return figures | {token.text for token in sentence.tokens if token.kind == "time" or (token.kind == "name" and token.places)}
+    return figures | {
+        token.text for token in sentence.tokens if token.kind == "time" or (token.kind == "name" and token.places)
+    }

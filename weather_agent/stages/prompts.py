@@ -37,7 +37,9 @@ def exchange(user: str, assistant: str) -> list[Message]:
 def _filled(template: str, values: Mapping[str, object]) -> str:
     """A line is left out when all of its `$names` are empty."""
     lines = template.strip().splitlines()
-    return fill("\n".join(line for line in lines if not names_in(line) or any(values[n] for n in names_in(line))), values)
+    return fill(
+        "\n".join(line for line in lines if not names_in(line) or any(values[n] for n in names_in(line))), values
+    )
 
 
 def as_json(value: object) -> str:
@@ -61,21 +63,35 @@ class Prompts:
     def judge(self, question: str, previous: str = "", results: str = "", tool: str | None = None) -> str:
         tool = self.only_tool if tool is None else tool
         choice = message("one_tool" if tool else "several_tools")
-        return self.render("judge_message", question=question, tool=tool, choice=choice, previous=previous, results=results)
+        return self.render(
+            "judge_message", question=question, tool=tool, choice=choice, previous=previous, results=results
+        )
 
     def verdict(self, tool: str | None) -> str:
         """How the judge says that it chooses `tool`."""
         return ("yes" if tool else "no") if self.only_tool else tool or "none"
 
-    def extract(self, question: str, name: str, tool: Tool, choices: Choices, previous: str = "", results: str = "") -> str:
+    def extract(
+        self, question: str, name: str, tool: Tool, choices: Choices, previous: str = "", results: str = ""
+    ) -> str:
         fields = "\n".join(_field(key, tool.parameters[key], options) for key, options in choices.items())
         about = f"{name}: {clip(tool.description, _ROOM_FOR_A_FIELD)}"
-        return self.render("extract_message", question=question, tool=about, fields=fields, examples="", previous=previous, results=results)
+        return self.render(
+            "extract_message",
+            question=question,
+            tool=about,
+            fields=fields,
+            examples="",
+            previous=previous,
+            results=results,
+        )
 
     def pick(self, question: str, name: str, parameter: Parameter, found: list[Mention]) -> str:
         """Doubtful words are not listed, since a small model would then take them."""
         options = " or ".join(mention.said for mention in found) if any(mention.sure for mention in found) else ""
-        return message("pick" if options else "name", question=question, what=parameter.description or name, options=options)
+        return message(
+            "pick" if options else "name", question=question, what=parameter.description or name, options=options
+        )
 
     def answer(self, question: str, facts: str, language: Language) -> str:
         return self.render("answer_message", language, question=question, facts=facts, language=message(language))
@@ -113,14 +129,20 @@ class Prompts:
             if ("tool" in group) == bool(self.only_tool):
                 yield from self._about_other_tools(group)
         if not self.only_tool:
-            yield from self._about_other_tools({"tools": self._shared["tools"], "says": [[message("greeting"), "none"]]})
+            yield from self._about_other_tools(
+                {"tools": self._shared["tools"], "says": [[message("greeting"), "none"]]}
+            )
         yield from splitting[-1:]  # after a list of tools, a model would otherwise list calls
         for turns in self._dialogues:
             previous = ""
             for turn in turns:
                 spec = self.tools[turn.tool].spec if turn.tool else None
                 named = [v for key, v in turn.arguments.items() if spec and spec.parameters[key].with_verdict]
-                words = [self.verdict(turn.tool), *(as_text(each) for value in named for each in listed(value)), turn.reply or ""]
+                words = [
+                    self.verdict(turn.tool),
+                    *(as_text(each) for value in named for each in listed(value)),
+                    turn.reply or "",
+                ]
                 if not (turn.facts and not turn.tool):
                     yield self.judge(turn.say, previous), " ".join(words).strip()
                 previous = message("earlier", question=turn.say, asked="") if turn.tool else previous
@@ -133,10 +155,14 @@ class Prompts:
 
     def _extracting(self) -> Exchanges:
         for each in defaults()["examples"]["extract"] if self._is_primed else []:
-            tool = Tool.model_construct(description=each["description"], parameters={k: Parameter(**p) for k, p in each["fields"].items()})
+            tool = Tool.model_construct(
+                description=each["description"], parameters={k: Parameter(**p) for k, p in each["fields"].items()}
+            )
             choices = {key: list(map(as_text, parameter.enum or [])) for key, parameter in tool.parameters.items()}
             if "results" not in each or self.config.max_steps > 1:
-                text = self.extract(each["say"], each["tool"], tool, choices, each.get("previous", ""), each.get("results", ""))
+                text = self.extract(
+                    each["say"], each["tool"], tool, choices, each.get("previous", ""), each.get("results", "")
+                )
                 yield text, as_json(each["arguments"])
         for example in (turn for turns in self._dialogues for turn in turns if turn.tool and turn.arguments):
             own = self.tools[example.tool or ""]
@@ -147,9 +173,15 @@ class Prompts:
                 if not reading.is_a_pick(key, own.spec):
                     choices[key] = reading.options(parameter, found)
                 elif key in example.arguments:
-                    yield self.pick(example.say, key, parameter, found), ", ".join(map(as_text, listed(value))) or "none"
+                    yield (
+                        self.pick(example.say, key, parameter, found),
+                        ", ".join(map(as_text, listed(value))) or "none",
+                    )
             if choices.keys() & example.arguments.keys():
-                yield self.extract(example.say, own.name, own.spec, choices), as_json({key: example.arguments.get(key) for key in choices})
+                yield (
+                    self.extract(example.say, own.name, own.spec, choices),
+                    as_json({key: example.arguments.get(key) for key in choices}),
+                )
 
     def _checking(self) -> Exchanges:
         for facts, claim, holds in defaults()["examples"]["check"]:

@@ -44,7 +44,9 @@ class History:
         return self.pending or self.last
 
     def after(self, draft: Draft) -> "History":
-        return replace(self, last=self.last if draft.missing else draft, pending=draft if draft.missing else None, aside=None)
+        return replace(
+            self, last=self.last if draft.missing else draft, pending=draft if draft.missing else None, aside=None
+        )
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,9 @@ class Plan:
         """`loosely`: it adds only details, as the second half of one request would."""
         needed = [key for key, parameter in self.tool.spec.parameters.items() if parameter.needed]
         same = [self.arguments.get(key) in (None, other.arguments.get(key)) for key in self.arguments]
-        return self.tool is other.tool and (self.arguments == other.arguments or (loosely and bool(needed) and all(same)))
+        return self.tool is other.tool and (
+            self.arguments == other.arguments or (loosely and bool(needed) and all(same))
+        )
 
     def draws_on(self, request: Question) -> bool:
         said = [mention.said for mentions in self.draft.said.values() for mention in mentions]
@@ -102,5 +106,6 @@ def recap(steps: Sequence[Step]) -> str:
     for step in steps:
         outcome = step.result.facts or step.result.summary if step.result else f"error: {step.error}"
         given = [mention.said for mentions in step.plan.draft.said.values() for mention in mentions]
-        lines.append(f"{step.plan.tool.name}({shorten(as_text(given), 80)}) -> {clip(outcome, MAX_FACTS_BYTES // len(steps) + 200)}")
+        outcome = clip(outcome, MAX_FACTS_BYTES // len(steps) + 200)
+        lines.append(f"{step.plan.tool.name}({shorten(as_text(given), 80)}) -> {outcome}")
     return "\n".join(lines)

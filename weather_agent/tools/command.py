@@ -33,7 +33,9 @@ def run(call: Invocation) -> str:
         raise ToolError(f"there is no program called {arguments[0]}")
     call.confirm(shlex.join(arguments), explain=True)
     # A Windows program writes in the console's code page.
-    return execute(arguments, call.tool.timeout, "oem" if sys.platform == "win32" else locale.getpreferredencoding(False))
+    return execute(
+        arguments, call.tool.timeout, "oem" if sys.platform == "win32" else locale.getpreferredencoding(False)
+    )
 
 
 def guarded(arguments: list[str], feed: bool = False, path: str | None = None) -> list[str]:

@@ -57,7 +57,11 @@ def read_file(path: str, confirm: Confirm) -> str:
 def write_file(path: str, content: str, confirm: Confirm) -> dict[str, str]:
     file = _inside(path)
     name = file.relative_to(Path.cwd().resolve())
-    confirm(f"OVERWRITE {name} ({file.stat().st_size} bytes) with:\n{content}" if file.exists() else f"Create {name} with:\n{content}")
+    confirm(
+        f"OVERWRITE {name} ({file.stat().st_size} bytes) with:\n{content}"
+        if file.exists()
+        else f"Create {name} with:\n{content}"
+    )
     write_whole(file, content)
     return {"saved": str(name)}
 
@@ -99,5 +103,9 @@ def _matching(pattern: str, confirm: Confirm) -> Iterator[Path]:
         folders[:] = sorted(name for name in wanted if not Path(folder, name, "pyvenv.cfg").exists())
         for path in (Path(folder, name) for name in sorted(names)):
             with suppress(ToolError):
-                if path.match(pattern.replace("**/", "")) and _inside(path).is_file() and (with_private or not _is_private(path)):
+                if (
+                    path.match(pattern.replace("**/", ""))
+                    and _inside(path).is_file()
+                    and (with_private or not _is_private(path))
+                ):
                     yield path

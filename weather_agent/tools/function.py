@@ -64,18 +64,34 @@ class Function:
             raise ToolError(f"{tool.python} does not fit its parameters and settings: {error}") from None
 
     def run(self, call: Invocation) -> Any:
-        extras = {"context": call.context, "confirm": call.confirm, "settings": fill_tree(call.tool.settings, call.values)}
-        typed = {key: each.validate_python(call.arguments[key]) for key, each in self._adapters.items() if key in call.arguments}
-        if "confirm" not in self._wanted or "confirm" in call.arguments:  # otherwise the function describes its own action
+        extras = {
+            "context": call.context,
+            "confirm": call.confirm,
+            "settings": fill_tree(call.tool.settings, call.values),
+        }
+        typed = {
+            key: each.validate_python(call.arguments[key])
+            for key, each in self._adapters.items()
+            if key in call.arguments
+        }
+        if (
+            "confirm" not in self._wanted or "confirm" in call.arguments
+        ):  # otherwise the function describes its own action
             call.confirm("", by_default=False, explain=True)
         with redirect_stdout(sys.stderr) if threading.current_thread() is threading.main_thread() else nullcontext():
-            outcome = self._function(**self._keywords(call.arguments | typed, extras))  # a stray print must not corrupt --json
+            outcome = self._function(
+                **self._keywords(call.arguments | typed, extras)
+            )  # a stray print must not corrupt --json
             if inspect.iscoroutine(outcome):
                 import asyncio
 
                 # On a thread of its own, since the caller may be inside an event loop.
                 outcome = in_background(lambda: asyncio.run(outcome)).result()
-        return outcome if isinstance(outcome, Result | str) else json.loads(json.dumps(outcome, default=_as_data), parse_constant=str)
+        return (
+            outcome
+            if isinstance(outcome, Result | str)
+            else json.loads(json.dumps(outcome, default=_as_data), parse_constant=str)
+        )
 
     def _keywords(self, arguments: dict[str, Any], extras: dict[str, Any]) -> dict[str, Any]:
         wanted = self._wanted
@@ -93,7 +109,10 @@ class Function:
             raise ToolError(f"{tool.python} has no docstring, so the tool needs a `description`")
         parameters = dict(tool.parameters)
         for name, wanted in self._wanted.items():
-            is_input = name not in (*_OFFERED, *tool.settings) and wanted.kind not in (wanted.VAR_KEYWORD, wanted.VAR_POSITIONAL)
+            is_input = name not in (*_OFFERED, *tool.settings) and wanted.kind not in (
+                wanted.VAR_KEYWORD,
+                wanted.VAR_POSITIONAL,
+            )
             written = tool.parameters.get(name)
             if written is None and ("parameters" in tool.model_fields_set or not is_input):
                 continue

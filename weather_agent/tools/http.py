@@ -32,7 +32,9 @@ def run(http: Http, call: Invocation) -> Any:
     data = parse_json(reply, url)
     for path, expected in http.expect.items():
         if as_text(found := jmespath.search(path, data)) != as_text(expected):
-            raise ToolError(f"{path} is {as_text(found) or 'missing'}, not {as_text(expected)}, in the reply {as_text(data)}")
+            raise ToolError(
+                f"{path} is {as_text(found) or 'missing'}, not {as_text(expected)}, in the reply {as_text(data)}"
+            )
     return _pick(http.pick, data) if http.pick else data
 
 

@@ -90,7 +90,17 @@ class Invocation:
 
         if not isinstance(self.tool.confirm, bool | None):
             return fill(localize(self.tool.confirm, language), words, spoken)
-        labels = {key: p.description if len(p.description) < 25 and 0 < len(p.description.split()) < 4 else key for key, p in parameters.items()}
-        given = [phrase("value", language, name=labels[k], value=spoken(words[k])) for k in labels if k in self.arguments]
+        labels = {
+            key: p.description if len(p.description) < 25 and 0 < len(p.description.split()) < 4 else key
+            for key, p in parameters.items()
+        }
+        given = [
+            phrase("value", language, name=labels[k], value=spoken(words[k])) for k in labels if k in self.arguments
+        ]
         action = self.tool.description.splitlines()[0].rstrip(".。")
-        return phrase("go_ahead" if given else "go_ahead_bare", language, action=action, values=phrase("comma", language).join(given))
+        return phrase(
+            "go_ahead" if given else "go_ahead_bare",
+            language,
+            action=action,
+            values=phrase("comma", language).join(given),
+        )

@@ -63,7 +63,9 @@ class Connection:
         # A schema's date-time has seconds and an offset, and its time has seconds.
         arguments = {key: _in_full(call.tool.parameters[key].type, value) for key, value in call.arguments.items()}
         try:
-            result = asyncio.run_coroutine_threadsafe(client.call_tool(name, arguments), loop).result(self._entry.timeout)
+            result = asyncio.run_coroutine_threadsafe(client.call_tool(name, arguments), loop).result(
+                self._entry.timeout
+            )
         except Exception as error:
             failure = self._failure(error, "failed")
             self.close()
@@ -130,7 +132,11 @@ class Connection:
 
     def _failure(self, error: Exception, what: str) -> ToolError:
         cause = root_cause(error)
-        reason = f"no answer within {self._entry.timeout:g} s" if isinstance(error, TimeoutError) else str(cause) or repr(cause)
+        reason = (
+            f"no answer within {self._entry.timeout:g} s"
+            if isinstance(error, TimeoutError)
+            else str(cause) or repr(cause)
+        )
         self._log.seek(0)
         last_words = self._log.read(MAX_REPLY_BYTES).decode(errors="replace").strip().splitlines()[-1:]
         message = f"the MCP server {self.name} {what}: {reason}" + "".join(f" (it said: {line})" for line in last_words)
@@ -156,4 +162,10 @@ def _described(tool: types.Tool) -> Tool:
 def _in_full(kind: str, value: Any) -> Any:
     if isinstance(value, list):
         return [_in_full(kind, each) for each in value]
-    return datetime.fromisoformat(value).astimezone().isoformat() if kind == "datetime" else f"{value}:00" if kind == "time" else value
+    return (
+        datetime.fromisoformat(value).astimezone().isoformat()
+        if kind == "datetime"
+        else f"{value}:00"
+        if kind == "time"
+        else value
+    )

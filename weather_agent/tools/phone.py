@@ -16,4 +16,7 @@ def locate(number: str, context: Context) -> dict[str, str]:
     region, unknown = geocoder.description_for_number(parsed, context.language), phrase("unknown", context.language)
     # For the newer prefixes, the table knows only the country.
     is_known = region and region != geocoder.country_name_for_number(parsed, context.language)
-    return {"region": region if is_known else unknown, "carrier": carrier.name_for_number(parsed, context.language) or unknown}
+    return {
+        "region": region if is_known else unknown,
+        "carrier": carrier.name_for_number(parsed, context.language) or unknown,
+    }

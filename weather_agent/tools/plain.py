@@ -22,7 +22,9 @@ def describe(data: Any, call: Invocation) -> Result:
     rest = {name: value for name, value in data.items() if name != key} if key else None if rows else data
     leaves = list(islice(_leaves(rest, ""), MAX_FIELDS + 1))
     if data == [] or (isinstance(data, dict) and [v for v in data.values() if isinstance(v, list)] == [[]] and not own):
-        return Result(data, phrase("none_found", language), cards=[Card(call.name, fields=dict(leaves[:9]))] * bool(leaves))
+        return Result(
+            data, phrase("none_found", language), cards=[Card(call.name, fields=dict(leaves[:9]))] * bool(leaves)
+        )
     if not leaves and not rows:
         return Result(data, own or phrase("no_output", language, tool=call.name))
     fields, cut = _within_budget(leaves)
@@ -38,13 +40,19 @@ def describe(data: Any, call: Invocation) -> Result:
 def _rows(data: Any) -> tuple[str, list[dict[str, str]]]:
     """The data's one list of like records, if it has one, with the key that it is under."""
     lists = [("", data)] if isinstance(data, list) else list(data.items()) if isinstance(data, dict) else []
-    lists = [(key, items) for key, items in lists if isinstance(items, list) and items and all(isinstance(i, dict) for i in items)]
+    lists = [
+        (key, items)
+        for key, items in lists
+        if isinstance(items, list) and items and all(isinstance(i, dict) for i in items)
+    ]
     if len(lists) != 1 or len(lists[0][1]) < 2:
         return "", []
     key, items = lists[0]
     records = [dict(islice(_leaves(item, ""), MAX_COLUMNS + 1)) for item in items]
     columns = list(dict.fromkeys(column for record in records for column in record))
-    if not 0 < len(columns) <= MAX_COLUMNS or any(len(cell) > _LONGEST_CELL for each in records for cell in each.values()):
+    if not 0 < len(columns) <= MAX_COLUMNS or any(
+        len(cell) > _LONGEST_CELL for each in records for cell in each.values()
+    ):
         return "", []
     return key, [{column: record.get(column, "") for column in columns} for record in records]
 

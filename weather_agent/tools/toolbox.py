@@ -28,7 +28,7 @@ class Tool:
 
 
 class Toolbox(dict[str, Tool]):
-    """Raises ConfigError for a mistake in the file, a function that cannot be called or a server that does not start."""
+    """Raises ConfigError for a mistake in the file, a function that does not fit or a server that does not start."""
 
     def __init__(self, file: AgentFile) -> None:
         self._closers: list[Callable[[], None]] = []
@@ -49,7 +49,9 @@ class Toolbox(dict[str, Tool]):
 
     def _add_own(self, file: AgentFile) -> Iterator[problems.Problem]:
         for name, spec in file.config.tools.items():
-            said = [turn.say for example in file.config.examples for turn in example.turns or [example] if turn.tool == name]
+            said = [
+                turn.say for example in file.config.examples for turn in example.turns or [example] if turn.tool == name
+            ]
             familiar = " ".join([spec.description, *spec.cues, *said]).lower()
             if not spec.python:
                 origin = f"{spec.http.method} {spec.http.url}" if spec.http else " ".join(spec.command or [])
@@ -61,7 +63,9 @@ class Toolbox(dict[str, Tool]):
                 yield ("tools", name, "python"), str(error)
                 continue
             spec = file.config.tools[name] = function.tool
-            self[name] = Tool(name, spec, function.run, spec.python or "", familiar, function.takes_periods, function.locate)
+            self[name] = Tool(
+                name, spec, function.run, spec.python or "", familiar, function.takes_periods, function.locate
+            )
 
     def _add_servers(self, file: AgentFile) -> Iterator[problems.Problem]:
         entries = {name: entry for name, entry in file.config.mcp_servers.items() if not entry.disabled}
@@ -76,7 +80,9 @@ class Toolbox(dict[str, Tool]):
                 try:
                     for own_name, spec in server.tools().items():
                         name = f"{server.name}.{own_name}" if own_name in (*self, "none", "no") else own_name
-                        self[name] = Tool(name, spec, partial(server.run, own_name), f"MCP {server.name}", secrets=server.secrets)
+                        self[name] = Tool(
+                            name, spec, partial(server.run, own_name), f"MCP {server.name}", secrets=server.secrets
+                        )
                 except ToolError as error:
                     yield ("mcp_servers", server.name), str(error)
                     return

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from weather_agent.parameters.days import DAY
-from weather_agent.parameters.periods import Period
+from weather_agent.parameters.points import Period
 from weather_agent.results import Card, Series
 from weather_agent.weather import findings, verdicts
 from weather_agent.weather.facts import Amount, Level
@@ -29,7 +29,9 @@ def card_for(outlooks: list[Outlook], topics: Sequence[str], words: Words) -> Ca
     first, outlook = stretches[0], stretches[0].outlook
     if len(outlooks) == 1 and first.is_today and (now := outlook.current):
         parts = [_cell(name, now, words) for name in ("sky", "temperature", "wind")]
-        parts += [words("feels_like", value=Amount("temperature", now.feels_like))] if now.feels_like is not None else []
+        parts += (
+            [words("feels_like", value=Amount("temperature", now.feels_like))] if now.feels_like is not None else []
+        )
         card.fields[words("label_now")] = "  ".join(filter(None, parts))
 
     hours = [hour for stretch in stretches for hour in stretch.ahead.hours] if len(outlooks) == 1 else []
@@ -44,7 +46,9 @@ def card_for(outlooks: list[Outlook], topics: Sequence[str], words: Words) -> Ca
         _table(card, [*["place"] * several, "date"], rows, columns, words)
     else:
         cells = {words(f"label_{name}"): _cell(name, first.weather, words) for name in columns}
-        card.fields |= {words("label_date"): _date(first, words)} | {label: cell for label, cell in cells.items() if cell}
+        card.fields |= {words("label_date"): _date(first, words)} | {
+            label: cell for label, cell in cells.items() if cell
+        }
     if len(stretches) == 1:
         card.icon = _icon(first.weather)
         hours = outlook.hours_of(Period(outlook.this_hour, outlook.this_hour + DAY)) if first.is_today else first.hours
@@ -52,7 +56,9 @@ def card_for(outlooks: list[Outlook], topics: Sequence[str], words: Words) -> Ca
         # The figures say enough in a terminal, unless hours were asked about; a page has room for the curve.
         card.chart_is_extra = first.period.grain == "day" and "hourly" not in topics
     elif len(outlooks) == 1 and len(stretches) > _GLANCE_DAYS:
-        _chart(card, [f"{s.period.start.day:02}" for s in stretches], [s.weather for s in stretches], "label_high", words)
+        _chart(
+            card, [f"{s.period.start.day:02}" for s in stretches], [s.weather for s in stretches], "label_high", words
+        )
     return card
 
 
@@ -63,7 +69,9 @@ def _cell(name: str, weather: Conditions, words: Words) -> str:
             return words.say(findings.temperatures(weather))
         case "rain":
             chance = [Amount("chance", weather.rain_chance)] if weather.rain_chance is not None else []
-            amount = [Amount("rain", weather.rain_mm)] if weather.rain_mm or (weather.rain_mm == 0 and not chance) else []
+            amount = (
+                [Amount("rain", weather.rain_mm)] if weather.rain_mm or (weather.rain_mm == 0 and not chance) else []
+            )
             return " ".join(map(words.say, chance + amount))
         case "wind" if verdicts.force(weather) is not None:
             return words.say(findings.wind(weather))
@@ -74,7 +82,9 @@ def _cell(name: str, weather: Conditions, words: Words) -> str:
     return words.say(value)
 
 
-def _table(card: Card, keys: list[str], rows: list[tuple[list[str], Conditions]], names: list[str], words: Words) -> None:
+def _table(
+    card: Card, keys: list[str], rows: list[tuple[list[str], Conditions]], names: list[str], words: Words
+) -> None:
     columns = {name: [_cell(name, weather, words) for _, weather in rows] for name in names}
     columns = {name: cells for name, cells in columns.items() if any(cells)}
     card.table = [[words(f"label_{name}") for name in (*keys, *columns)]]
@@ -118,7 +128,9 @@ def _notices(outlook: Outlook, words: Words) -> list[str]:
 def _footer(outlook: Outlook, topics: Sequence[str], words: Words) -> list[str]:
     forecast = outlook.forecast
     lines = [words(forecast.source, station=forecast.station)]
-    if {"air", "outdoors"} & set(topics) or any("air" in verdicts.dangers(s.ahead.weather, []) for s in outlook.stretches):
+    if {"air", "outdoors"} & set(topics) or any(
+        "air" in verdicts.dangers(s.ahead.weather, []) for s in outlook.stretches
+    ):
         lines += [words("open-meteo"), words("cams")] if outlook.air else []
     if (outlook.alerts or "alerts" in topics) and outlook.official and forecast.source != "cma":
         lines.append(words("alerts_source", station=outlook.official.station))

@@ -35,7 +35,9 @@ def forecast(place: dict[str, Any], now: datetime) -> Forecast:
     origin = (os.environ.get("CMA_URL") or "https://weather.cma.cn").rstrip("/")
     area = next((area for area in _areas(place) if area.isdigit()), "")
     station = _station(origin, (place["latitude"], place["longitude"]), area, now.toordinal())
-    return cache.get(f"{origin}/api/weather/view", {"stationid": station.id}, lambda r: parse_view(r, station, place, now))
+    return cache.get(
+        f"{origin}/api/weather/view", {"stationid": station.id}, lambda r: parse_view(r, station, place, now)
+    )
 
 
 def _areas(place: dict[str, Any]) -> tuple[str, ...]:
@@ -57,7 +59,9 @@ def nearest(reply: Any, point: tuple[float, float], area: str = "") -> Station:
         located = isinstance(row[3], int) and isinstance(row[4], int | float) and isinstance(row[5], int | float)
         if located and abs(row[4] - point[0]) < 1 and (km := kilometres(point, (row[4], row[5]))) < _FARTHEST_KM:
             code = str(row[17] or "") if len(row) > 17 else ""  # blank in some rows
-            is_local = bool(area) and (name.startswith(row[1]) or code.startswith(prefix) or (not code and km < _SAME_TOWN_KM))
+            is_local = bool(area) and (
+                name.startswith(row[1]) or code.startswith(prefix) or (not code and km < _SAME_TOWN_KM)
+            )
             options.append((not is_local, km + _LEVEL_KM * row[3], Station(str(row[0]), is_local)))
     if not options:
         raise ToolError("CMA has no station near this place")
@@ -97,7 +101,9 @@ def _applies(alarm: dict[str, Any], station: Station, place: dict[str, Any]) -> 
     areas, code = _areas(place), str(alarm.get("id"))[:6]
     if areas and code.isdigit() and lexicon.has_place(code):
         return code in areas
-    if not (issuers := [token for token in Sentence(_title(alarm)[:30]).tokens if token.places and token.kind == "name"]):
+    if not (
+        issuers := [token for token in Sentence(_title(alarm)[:30]).tokens if token.places and token.kind == "name"]
+    ):
         return station.is_local
     return issuers[-1].text in place["name"] or any(each.id in areas for each in issuers[-1].places)
 
@@ -107,7 +113,11 @@ def _title(alarm: dict[str, Any]) -> str:
 
 
 def _day(row: dict[str, Any]) -> Conditions:
-    directions, direction, scale = _WORDS["directions"].split(), row.get("dayWindDirection"), str(row.get("dayWindScale"))
+    directions, direction, scale = (
+        _WORDS["directions"].split(),
+        row.get("dayWindDirection"),
+        str(row.get("dayWindScale")),
+    )
     force = re.fullmatch(_WORDS["force"], scale)
     halves = list(dict.fromkeys(sky for half in ("day", "night") if (sky := _sky(row, half))))
     weather = Conditions(

@@ -54,7 +54,9 @@ def named(stretch: Stretch, among: list[Stretch]) -> Fact:
 def over_days(stretches: list[Stretch], topics: Sequence[str]) -> Iterator[Fact]:
     """Many days at one place, in brief."""
     ends = [end for stretch in stretches for end in (stretch.weather.low, stretch.weather.high) if end is not None]
-    if "clothing" in topics and (levels := [level for s in stretches if (level := verdicts.warmth(s.weather)) is not None]):
+    if "clothing" in topics and (
+        levels := [level for s in stretches if (level := verdicts.warmth(s.weather)) is not None]
+    ):
         yield Fact("clothing", {"level": Level("clothes", min(levels))}, True)
     if "frost" in topics:
         frosty = [s for s in stretches if s.weather.low is not None and verdicts.frost(s.weather.low) == "yes"]
@@ -72,7 +74,9 @@ def over_days(stretches: list[Stretch], topics: Sequence[str]) -> Iterator[Fact]
     if {"rain", "snow"} & set(topics) and (total := sum(stretch.weather.rain_mm or 0 for stretch in stretches)):
         yield Fact("total", {"value": Amount("rain", total)}, True)
         yield from (fact for fact in ranking(stretches, "rain") if fact.kind == "most_rain")
-    yield Fact("temperature", {"value": Amount("temperature", min(ends), max(ends))}, {"rain", "frost"}.isdisjoint(topics))
+    yield Fact(
+        "temperature", {"value": Amount("temperature", min(ends), max(ends))}, {"rain", "frost"}.isdisjoint(topics)
+    )
 
 
 def passing(stretches: list[Stretch], topic: str, limit: Limit, units: Units) -> Iterator[Fact]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from weather_agent.parameters.days import DAY
-from weather_agent.parameters.periods import HOUR, Period
+from weather_agent.parameters.points import HOUR, Period
 from weather_agent.weather import verdicts
 from weather_agent.weather.facts import Amount, Fact, Level, Measure, When
 from weather_agent.weather.forecast import Conditions, Sky, is_wet
@@ -28,7 +28,11 @@ def describe(stretch: Stretch, topics: Sequence[str], alone: bool = True) -> lis
         usual += [replace(fact, decisive=fact.kind == "windy") for fact in wind if alone or fact.kind == "windy"]
         # A narrow question is answered best from its own facts: given the wind too, a small model advises on that.
         is_narrow = bool(asked) and _BROAD.isdisjoint(topics)
-        asked += [replace(fact, decisive=fact.decisive and not is_narrow) for fact in usual if fact.kind not in {each.kind for each in asked}]
+        asked += [
+            replace(fact, decisive=fact.decisive and not is_narrow)
+            for fact in usual
+            if fact.kind not in {each.kind for each in asked}
+        ]
     return asked
 
 
@@ -44,7 +48,9 @@ def dangers(stretch: Stretch) -> list[Fact]:
         "fog": Amount("visibility", weather.visibility or 0),
     }
     return [
-        Fact("sky", {"sky": danger}, True) if isinstance(danger, Sky) else Fact(f"danger_{danger}", {"value": figures[danger]}, True)
+        Fact("sky", {"sky": danger}, True)
+        if isinstance(danger, Sky)
+        else Fact(f"danger_{danger}", {"value": figures[danger]}, True)
         for danger in (() if stretch.is_past else verdicts.dangers(weather, ahead.hours))
     ]
 
@@ -52,7 +58,9 @@ def dangers(stretch: Stretch) -> list[Fact]:
 def _basics(topic: str, stretch: Stretch) -> Iterator[Fact]:
     weather = stretch.weather
     if topic == "sky" and weather.sky:
-        yield Fact("sky", {"sky": weather.sky}, decisive=stretch.ahead.weather.sky == weather.sky or not is_wet(weather.sky))
+        yield Fact(
+            "sky", {"sky": weather.sky}, decisive=stretch.ahead.weather.sky == weather.sky or not is_wet(weather.sky)
+        )
     elif topic == "rain":
         kind = "snow" if verdicts.falls(weather, "snow") in ("yes", "maybe") else "rain"
         for fact in _falling(kind, stretch):
@@ -76,8 +84,15 @@ def _asked(topic: str, stretch: Stretch, alone: bool) -> Iterator[Fact]:
         case "rain" | "snow":
             falling = list(_falling(topic, stretch))
             yield from falling[:1]
-            if alone and topic == "rain" and not stretch.is_past and (verdict := verdicts.precipitation(stretch.ahead.weather)):
-                yield from [Fact(f"umbrella_{verdict}", decisive=True)] * (verdict == verdicts.falls(stretch.ahead.weather, "rain"))
+            if (
+                alone
+                and topic == "rain"
+                and not stretch.is_past
+                and (verdict := verdicts.precipitation(stretch.ahead.weather))
+            ):
+                yield from [Fact(f"umbrella_{verdict}", decisive=True)] * (
+                    verdict == verdicts.falls(stretch.ahead.weather, "rain")
+                )
             yield from falling[1:]
             yield from _next_rain(stretch, 6) if alone and topic == "rain" and stretch.is_today else ()
         case "temperature" | "hot" | "cold" | "clothing" if (warmth := verdicts.warmth(weather)) is not None:
@@ -89,7 +104,9 @@ def _asked(topic: str, stretch: Stretch, alone: bool) -> Iterator[Fact]:
                 swing = Amount("difference", weather.low, weather.high)
                 yield from [Fact("swing", {"value": swing})] * (len(stretch.hours) != 1)
             if alone and topic != "clothing" and weather.feels_like is not None:
-                felt = [hour.feels_like for hour in stretch.hours if hour.feels_like is not None] or [weather.feels_like]
+                felt = [hour.feels_like for hour in stretch.hours if hour.feels_like is not None] or [
+                    weather.feels_like
+                ]
                 yield Fact("feels_like", {"value": Amount("temperature", min(felt), max(felt))})
         case "frost" if (low := stretch.ahead.weather.low) is not None:
             yield Fact(f"frost_{verdicts.frost(low)}", {"value": Amount("temperature", low)}, True)
@@ -110,7 +127,12 @@ def _asked(topic: str, stretch: Stretch, alone: bool) -> Iterator[Fact]:
 
 def rated(topic: str, weather: Conditions, decisive: bool = True) -> Iterator[Fact]:
     """A figure that has a scale of words."""
-    figures: dict[Measure, float | None] = {"humidity": weather.humidity, "uv": weather.uv, "air": weather.aqi, "visibility": weather.visibility}
+    figures: dict[Measure, float | None] = {
+        "humidity": weather.humidity,
+        "uv": weather.uv,
+        "air": weather.aqi,
+        "visibility": weather.visibility,
+    }
     for measure, value in figures.items():
         if measure == topic and value is not None:
             level = Level(f"{topic}_levels", verdicts.level(topic, value))
@@ -138,8 +160,13 @@ def wind(weather: Conditions) -> Fact:
     force = verdicts.force(weather) or 0
     speed = None if weather.wind_speed is None else Amount("wind", weather.wind_speed)
     values: dict[str, object] = {"force": weather.wind_force or force, "speed": speed}
-    bearing = Level("directions", round(weather.wind_from / 45) % 8) if weather.wind_from is not None and force else None
-    return Fact(f"wind_{'speed' if speed else 'force'}", values | {"direction": bearing and Fact("direction", {"name": bearing})})
+    bearing = (
+        Level("directions", round(weather.wind_from / 45) % 8) if weather.wind_from is not None and force else None
+    )
+    return Fact(
+        f"wind_{'speed' if speed else 'force'}",
+        values | {"direction": bearing and Fact("direction", {"name": bearing})},
+    )
 
 
 def _falling(kind: str, stretch: Stretch) -> Iterator[Fact]:
@@ -171,7 +198,9 @@ def _spells(stretch: Stretch, wet: bool) -> list[When]:
 
 
 def _hours(stretch: Stretch, run: list[Conditions]) -> When:
-    one_day = stretch.period.end - stretch.period.start <= DAY and stretch.hours[0].time.day == stretch.hours[-1].time.day
+    one_day = (
+        stretch.period.end - stretch.period.start <= DAY and stretch.hours[0].time.day == stretch.hours[-1].time.day
+    )
     return When(Period(run[0].time, run[-1].time + HOUR, "hours"), stretch.outlook.now, day_is_known=one_day)
 
 
@@ -180,7 +209,12 @@ def _best_hours(stretch: Stretch) -> Iterator[Fact]:
     hours = [hour for hour in stretch.ahead.hours if hour.time.hour in _DAYTIME]
     scores = [verdicts.discomfort(hour, []) for hour in hours]
     pairs = [(scores[n] + scores[n + 1], n) for n in range(len(hours) - 1) if hours[n + 1].time - hours[n].time == HOUR]
-    if len(pairs) > 2 and max(pairs)[0] - min(pairs)[0] > _WORTH_WAITING and not dangers(stretch) and not stretch.is_past:
+    if (
+        len(pairs) > 2
+        and max(pairs)[0] - min(pairs)[0] > _WORTH_WAITING
+        and not dangers(stretch)
+        and not stretch.is_past
+    ):
         best = hours[min(pairs)[1] :][:2]
         yield from [] if any(map(verdicts.is_damp, best)) else [Fact("best_hours", {"hours": _hours(stretch, best)})]
 
@@ -192,4 +226,6 @@ def _next_rain(stretch: Stretch, days_ahead: int) -> Iterator[Fact]:
     wet = next((day for day in days if day and verdicts.precipitation(day.weather) == "yes"), None)
     if wet and not verdicts.is_damp(stretch.ahead.weather) and not stretch.is_past:
         kind = "snow" if verdicts.falls(wet.weather, "rain") == "no" else "rain"
-        yield Fact(f"next_{kind}", {"day": When(wet.period, outlook.now)}, decisive=days_ahead == 1 and not dangers(stretch))
+        yield Fact(
+            f"next_{kind}", {"day": When(wet.period, outlook.now)}, decisive=days_ahead == 1 and not dangers(stretch)
+        )

@@ -58,7 +58,9 @@ def _name_and_regions(said: str, chinese: bool) -> tuple[str, tuple[Place, ...]]
 def _search(name: str, language: str) -> list[dict[str, Any]]:
     query, origin = {"name": name, "language": language, "count": 20}, os.environ.get("OPEN_METEO_GEOCODING_URL")
     try:
-        return open_meteo.get("geocoding-api", "/v1/search", query, lambda r: list(map(dict, r.get("results", []))), origin)
+        return open_meteo.get(
+            "geocoding-api", "/v1/search", query, lambda r: list(map(dict, r.get("results", []))), origin
+        )
     except ToolError as error:
         if "HTTP 404" in str(error):  # a self-hosted instance has no geocoder
             return []

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from weather_agent.parameters.days import run_of_days
-from weather_agent.parameters.periods import HOUR, Period
+from weather_agent.parameters.points import HOUR, Period
 from weather_agent.weather.air import Air
 from weather_agent.weather.forecast import Conditions, Forecast, summarise, with_hours
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from weather_agent.parameters.days import DAY
-from weather_agent.parameters.periods import Period
+from weather_agent.parameters.points import Period
 from weather_agent.weather import comparisons, findings, verdicts
 from weather_agent.weather.facts import Amount, Fact, Limit, Statement, When
 from weather_agent.weather.outlook import Outlook, Stretch
@@ -17,7 +17,11 @@ def statements(outlooks: list[Outlook], topics: Sequence[str], limits: list[Limi
     verdict = [fact for limit in limits for fact in comparisons.passing(stretches, topics[0], limit, units)]
     is_trip = len(outlooks) > 1 and len({stretch.period for stretch in stretches}) == len(stretches)
     if not verdict and not (is_trip and topics[0] == "general"):
-        ranked = [topic for topic in topics if topic not in ("frost", "rain") or len(outlooks) > 1 or len(stretches) <= _DAYS_IN_FULL]
+        ranked = [
+            topic
+            for topic in topics
+            if topic not in ("frost", "rain") or len(outlooks) > 1 or len(stretches) <= _DAYS_IN_FULL
+        ]
         verdict = [fact for topic in ranked for fact in comparisons.ranking(stretches, topic)]
     if len(stretches) == 1:
         body, verdict = list(_single(stretches[0], topics, verdict)), []
@@ -29,7 +33,7 @@ def statements(outlooks: list[Outlook], topics: Sequence[str], limits: list[Limi
 
 
 def to_advise_on(said: list[Statement], topics: Sequence[str]) -> list[Statement]:
-    """What the model is given. On an outing, a small one may wave a danger away, or pick a day that it is shown to be bad."""
+    """What the model is given. On an outing, a small one may wave a danger away, or pick a day that is bad."""
     kinds = [fact.kind for statement in said for fact in statement.facts[:1]]
     if "outdoors" not in topics:
         return said

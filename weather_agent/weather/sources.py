@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
 from weather_agent.errors import ToolError
-from weather_agent.parameters.periods import Period
+from weather_agent.parameters.points import Period
 from weather_agent.plumbing import in_background
 from weather_agent.weather import cma, open_meteo
 from weather_agent.weather.forecast import Forecast
@@ -22,11 +22,15 @@ _NOT_AT_CMA = {"humidity", "uv", "visibility", "sunrise", "sunset", "hourly"}
 T = TypeVar("T")
 
 
-def outlooks(asked: list[tuple[dict[str, Any], list[Period]]], topics: Sequence[str], sources: Sequence[str]) -> list[Outlook]:
+def outlooks(
+    asked: list[tuple[dict[str, Any], list[Period]]], topics: Sequence[str], sources: Sequence[str]
+) -> list[Outlook]:
     """Places take turns, since Open-Meteo serves one request of a client at a time."""
     started = time.monotonic()
     pending = [
-        in_background(partial(cma.forecast, place, _local_time(place))) if "cma" in sources and cma.covers(place) else None
+        in_background(partial(cma.forecast, place, _local_time(place)))
+        if "cma" in sources and cma.covers(place)
+        else None
         for place, _ in asked
     ]
     found = []

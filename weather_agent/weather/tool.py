@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from weather_agent.errors import ToolError
-from weather_agent.parameters.periods import HOUR, Period
+from weather_agent.parameters.points import HOUR, Period
 from weather_agent.results import Context, Result
 from weather_agent.text import fold, tidy
 from weather_agent.weather import geocoder, report
@@ -40,14 +40,20 @@ def get_weather(
         raise ToolError(f"settings.sources must list one or both of {', '.join(SOURCES)}")
     wanted = list(dict.fromkeys(WORDING["topics"].get(topic, topic) for topic in topics))
     wanted = [topic for topic in wanted if topic != "general"] or ["general"]
-    limits = [_limit(side, figure, context) for side, figure in (("above", above), ("below", below)) if figure is not None]
+    limits = [
+        _limit(side, figure, context) for side, figure in (("above", above), ("below", below)) if figure is not None
+    ]
     shown = Units(units == "imperial")
-    if any(shown.of_limit(wanted[0], limit)[0] == "temperature" and limit.figure > _HOTTEST_CELSIUS for limit in limits):
+    if any(
+        shown.of_limit(wanted[0], limit)[0] == "temperature" and limit.figure > _HOTTEST_CELSIUS for limit in limits
+    ):
         shown = Units(imperial=True)
     words = Words(context.language, shown)
 
     call = {"dates": dates, "periods": periods}
-    found = outlooks([(place, _periods(place if "dates" in place else call, wanted)) for place in places], wanted, sources)
+    found = outlooks(
+        [(place, _periods(place if "dates" in place else call, wanted)) for place in places], wanted, sources
+    )
     statements = report.statements(found, wanted, limits, shown)
     result = Result({"places": list(map(_data, found))}, words.paragraph(statements))
     if any(outlook.stretches for outlook in found):
@@ -66,7 +72,10 @@ def _limit(side: Any, figure: float, context: Context) -> Limit:
 def _periods(asked: dict[str, Any], topics: Sequence[str]) -> list[Period]:
     periods = [Period.of(date.fromisoformat(day)) for day in asked["dates"]]
     if asked.get("periods"):
-        timed = [Period(datetime.fromisoformat(each["start"]), datetime.fromisoformat(each["end"])) for each in asked["periods"]]
+        timed = [
+            Period(datetime.fromisoformat(each["start"]), datetime.fromisoformat(each["end"]))
+            for each in asked["periods"]
+        ]
         periods = [p if p == Period.of(p.start.date()) else replace(p, grain="hours") for p in timed]
     if "frost" in topics and len(periods) == 1 and periods[0].start.hour >= 17 and periods[0].end.hour == 0:
         return [replace(periods[0], end=periods[0].end + 7 * HOUR)]  # an evening's frost comes towards dawn

@@ -104,7 +104,12 @@ def dangers(weather: Conditions, hours: list[Conditions]) -> Iterator[str | Sky]
 def is_fine(weather: Conditions) -> bool:
     """Dry, not windy, neither very cold nor hot, and with air that nobody need mind."""
     is_calm = force(weather) in range(WINDY_FORCE)
-    return precipitation(weather) == "no" and is_calm and warmth(weather) in range(1, 5) and level("air", weather.aqi or 0) < 2
+    return (
+        precipitation(weather) == "no"
+        and is_calm
+        and warmth(weather) in range(1, 5)
+        and level("air", weather.aqi or 0) < 2
+    )
 
 
 def discomfort(weather: Conditions, hours: list[Conditions]) -> float:

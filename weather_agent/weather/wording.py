@@ -41,7 +41,9 @@ class Words:
     def stray_sky(self, sentence: str, facts: str) -> str | None:
         """A name for the sky, or a unit, that the facts do not have."""
         said, known = fold(sentence), fold(facts)
-        strays = (found[0] for names in WORDING["names"] if (found := re.search(names, said)) and not re.search(names, known))
+        strays = (
+            found[0] for names in WORDING["names"] if (found := re.search(names, said)) and not re.search(names, known)
+        )
         return next((f"{name} is not in the facts" for name in strays), None)
 
     def say(self, value: object) -> str:

@@ -76,6 +76,10 @@ class Guard:
         sent = headers.get("authorization", "").encode("latin-1")
         # A browser can send only ASCII in a header, so the page percent-encodes the key.
         forms = (sent, unquote_to_bytes(sent))
-        if self.key and path not in _STATIC and not any(secrets.compare_digest(f, f"Bearer {self.key}".encode()) for f in forms):
+        if (
+            self.key
+            and path not in _STATIC
+            and not any(secrets.compare_digest(f, f"Bearer {self.key}".encode()) for f in forms)
+        ):
             return error_response(401, "the key is missing or wrong")
         return None

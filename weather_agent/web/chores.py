@@ -16,5 +16,13 @@ def reply_to(prompt: str, config: AgentConfig) -> str | None:
     task, _, chat = prompt.rpartition("<chat_history>")
     question = next(iter(re.findall(r"(?m)^USER: *(.+)", chat)), config.name)
     suggestions = [say for say in config.openers if language_of(say) == language_of(question)]
-    replies = {"title": shorten(question, 30), "tags": ["General"], "follow_ups": suggestions[:3], "queries": [], "text": ""}
-    return json.dumps({key: value for key, value in replies.items() if f'"{key}"' in (task or prompt)}, ensure_ascii=False)
+    replies = {
+        "title": shorten(question, 30),
+        "tags": ["General"],
+        "follow_ups": suggestions[:3],
+        "queries": [],
+        "text": "",
+    }
+    return json.dumps(
+        {key: value for key, value in replies.items() if f'"{key}"' in (task or prompt)}, ensure_ascii=False
+    )

@@ -76,7 +76,9 @@ class Completions:
 
     def _run(self, messages: list[Message], seat: Seat) -> Iterator[object]:
         agent = self.agent.fork()
-        exchanges = [(a.text, b.text if b.role == "assistant" else "") for a, b in pairwise(messages) if a.role == "user"]
+        exchanges = [
+            (a.text, b.text if b.role == "assistant" else "") for a, b in pairwise(messages) if a.role == "user"
+        ]
         ask = Ask(agent.model, agent.prompts, StageReport("extract"), seat.cancelled)
         agent.history = recall(agent.config, agent.tools, exchanges, ask)
         yield from agent.run(messages[-1].text, cancelled=seat.cancelled)

@@ -61,7 +61,10 @@ class Page:
     async def transcript(self, request: Request) -> Response:
         conversation = self._conversations.get((await read(request, Named)).conversation)
         turns = list(map(list, conversation.turns)) if conversation else []
-        return Response(json.dumps({"turns": turns, "busy": bool(conversation and conversation.busy.locked())}), media_type="application/json")
+        return Response(
+            json.dumps({"turns": turns, "busy": bool(conversation and conversation.busy.locked())}),
+            media_type="application/json",
+        )
 
     async def stop(self, request: Request) -> Response:
         """The turn's stream stays open, so that it can say how far the turn had got."""
@@ -75,7 +78,11 @@ class Page:
         self._conversations[asked.conversation] = conversation
         if len(self._conversations) > MAX_CONVERSATIONS:
             self._conversations.popitem(last=False)
-        opening: Line = {"type": "Question", "text": asked.question[: MAX_QUESTION + 1], "first": not conversation.turns}
+        opening: Line = {
+            "type": "Question",
+            "text": asked.question[: MAX_QUESTION + 1],
+            "first": not conversation.turns,
+        }
         kept, cancelled = [opening], threading.Event()
         events = self.turns.start(request, lambda seat: self._run(conversation, asked.question, kept, seat), cancelled)
         conversation.turns.append(kept)
@@ -129,10 +136,16 @@ def _line(event: Event) -> Line:
     if not isinstance(event, Turn):
         return {"type": type(event).__name__, **asdict(event)}
     line = {"status": event.status, "answer": event.answer, "answer_by": event.answer_by, "remark": event.remark}
-    return line | {"type": "Turn", "error": event.error and type(event.error).__name__, "stages": list(map(asdict, event.stages))}
+    return line | {
+        "type": "Turn",
+        "error": event.error and type(event.error).__name__,
+        "stages": list(map(asdict, event.stages)),
+    }
 
 
-async def _lines(opening: Line, events: AsyncIterator[object], conversation: Conversation, kept: list[Line]) -> AsyncIterator[str]:
+async def _lines(
+    opening: Line, events: AsyncIterator[object], conversation: Conversation, kept: list[Line]
+) -> AsyncIterator[str]:
     yield json.dumps(opening) + "\n"
     async for line in events:
         yield json.dumps(line) + "\n"
