@@ -40,6 +40,7 @@ def edited(change):
         (Day(0, 26, 35), "hot", "上海明天热吗", "炎热，26~35℃"),
         (Day(wind=11), "wind", "上海明天风大吗", "风大（东南风6级）"),
         (Day(wind=11), "wind", "Wind in Oslo tomorrow in mph", "SE 25 mph"),
+        (DRY, "hot temperature", "上海明天多热", "上海明天舒适，12~20℃，体感11~19℃，温差8℃，多云"),
         (DRY, "uv", "上海明天紫外线", "中等（指数4）"),
         (DRY, "sunset", "上海明天几点日落", "日落17:04"),
         (DRY, "fog", "上海能见度", "18公里"),

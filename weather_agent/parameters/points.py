@@ -72,9 +72,8 @@ def readings_of(point: Point, day: date) -> list[Period]:
         hours = [hour % 12, hour % 12 + 12]
     if point.part:
         middle, choices = sum(point.part[:2]) / 2, [*hours, hours[0] + 24]
-        choices = [
-            each for each in choices if each <= 12 or point.part[1] > 12
-        ] or choices  # no morning hour is 13:00
+        if point.part[1] <= 12:  # 1 in the morning is not 13:00
+            choices = [each for each in choices if each <= 12] or choices
         hours = [min(choices, key=lambda each: abs(each - middle))]
     return [Period(start := at_hour(day, each, minute or 0), start + HOUR, "clock") for each in hours]
 

@@ -71,13 +71,16 @@ def resolved(tool: Tool, draft: Draft, question: Question, ask: Ask | None = Non
 
 
 def _named_with_verdict(tool: Tool, verdict: Verdict, sentence: Sentence, ask: Ask | None) -> Said:
+    says_more = any(not token.places and token.text not in tool.familiar for token in sentence.content())
+
     def mentions(parameter: Parameter) -> list[Mention]:
         values = [value for word in verdict.words if (value := convert(parameter, word)) is not None]
-        if ask and verdict.words and not values:  # it named something else, so it is made to choose
+        values += [mention.value for mention in scalars.find(parameter, sentence)]  # a value that was said as it stands
+        # It named something else, or only the default for a message that says more: so it is made to choose.
+        if ask and verdict.words and (not values or (values == [parameter.default] and says_more)):
             choice = {"topic": {"type": "string", "enum": list(map(as_text, parameter.enum or []))}}
             named = ask.fields(message("topic", question=sentence.raw), choice, 24).get("topic")
-            values = listed(convert(parameter, named))
-        values += [mention.value for mention in scalars.find(parameter, sentence)]  # a value that was said as it stands
+            values = listed(convert(parameter, named)) or values
         return [Mention(0, 0, str(value), value) for value in dict.fromkeys(values)][: 3 if parameter.many else 1]
 
     return {key: mentions(parameter) for key, parameter in tool.spec.parameters.items() if parameter.with_verdict}

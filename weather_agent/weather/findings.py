@@ -21,7 +21,8 @@ _WORTH_WAITING = 8  # degrees of discomfort
 
 def describe(stretch: Stretch, topics: Sequence[str], alone: bool = True) -> list[Fact]:
     """`alone`: no other stretch shares the answer, so there is room for detail."""
-    asked = [fact for topic in topics for fact in _about(topic, stretch, alone)]
+    about = (fact for topic in topics for fact in _about(topic, stretch, alone))
+    asked = list({repr(fact.values) + fact.kind: fact for fact in about}.values())  # topics overlap
     usual = [fact for topic in _ALWAYS for fact in _basics(topic, stretch)]
     if alone or not asked:
         wind = _wind(stretch.weather)
