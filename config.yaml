@@ -71,6 +71,7 @@ examples:
   - turns:
       - {say: 大连天气, tool: get_weather, arguments: {places: [大连], topics: [general]}, facts: 今天阴，不下雨，舒适。, answer: 不冷不热，适合出门。}
       - {say: 能放风筝不, tool: get_weather, arguments: {topics: [outdoors]}}
+      - {say: 多谢啦, reply: thanks}
       - {say: 海鲜怎么做}
   - {say: 放一首晴天}
   - {say: "I'm in Derby, off to Hull later. Raincoat?", tool: get_weather, arguments: {places: [Hull], topics: [rain]}, facts: "Today: no rain, overcast, cold.", answer: "It stays dry, so you won't need one."}
@@ -81,7 +82,6 @@ examples:
   - {say: 这几天基金大跳水，寒冬到了吗}
   - {say: 我住烟台，要坐船去舟山，那边穿啥, tool: get_weather, arguments: {places: [舟山], topics: [clothing]}}
   - {say: "Cardiff wind last Sunday at 9:15", tool: get_weather, arguments: {topics: [wind]}}
-  - {say: 多谢啦, reply: thanks}
   - {say: 来宾明天晒稻谷，怕白忙活, tool: get_weather, arguments: {places: [来宾], topics: [outdoors]}, facts: 明天晴，不下雨，后天有雨。, answer: 明天可以晒，记得在后天下雨前收好。}
   - {say: 明天绵阳，后天广元, tool: get_weather, arguments: {topics: [general]}}
   - {say: 风衣哪个牌子好}
