@@ -87,4 +87,8 @@ examples:
   - {say: 风衣哪个牌子好}
   - {say: 婚礼想办在户外，周六还是周日, tool: get_weather, arguments: {topics: [outdoors]}}
   - {say: 今天真热啊，给我点杯冷饮}
+  - turns:
+      - {say: 包头空气好不好, tool: get_weather, arguments: {topics: [air]}}
+      - {say: 你都会些啥, reply: help}
+      - {say: 哈喽, reply: hello}
   - {say: "When does it get dark in Cork? Oban too", tool: get_weather, arguments: {places: [Cork, Oban], topics: [sunset]}}
