@@ -66,7 +66,7 @@ class ModelSettings(Section):
     temperature: float = Field(0.1, ge=0, le=2)
     """For answers. Judging and extracting use 0."""
     max_tokens: int = Field(512, gt=0)
-    timeout: Seconds = 120
+    timeout: Seconds = 300  # the first request reads the prompts, which can take a slow machine minutes
 
 
 class Parameter(Section):
