@@ -1,21 +1,21 @@
 """The agent: four stages in order. It yields events and never prints."""
 
 import threading
-from collections.abc import Generator
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
+from itertools import chain, repeat
 from typing import Self
 
 from weather_agent.config.loading import AgentFile, Source, load, phrase
 from weather_agent.errors import AgentError, NeedsInput, Refused, ToolError
 from weather_agent.model.client import Model
 from weather_agent.parameters.arguments import waiting_for
-from weather_agent.recorder import Events, Recorder
+from weather_agent.recorder import Doing, Events, Recorder
 from weather_agent.stages.act import act
 from weather_agent.stages.answer import answer, can_check, is_finished, reply_in_role
 from weather_agent.stages.asking import Ask
-from weather_agent.stages.extract import extract
+from weather_agent.stages.extract import as_one, extract
 from weather_agent.stages.judge import judge, requests_in
 from weather_agent.stages.lists import tally
 from weather_agent.stages.prompts import Prompts
@@ -23,7 +23,7 @@ from weather_agent.stages.values import History, Plan, Question, Step, Verdict, 
 from weather_agent.text import localize, shorten
 from weather_agent.tools.invocation import Approve
 from weather_agent.tools.toolbox import Toolbox
-from weather_agent.turn import Event, StageReport, Turn
+from weather_agent.turn import StageReport, Turn
 
 
 class Agent:
@@ -40,53 +40,74 @@ class Agent:
         file = load(agent)
         return cls(file, Model(file.model_settings(base_url, model)))
 
-    def _step(self, request: Question, steps: list[Step], log: Recorder) -> Generator[Event, None, Verdict | Step]:
-        """Judge, extract and act, once. A verdict comes back if there was nothing new to do."""
-        known = steps if self.config.max_steps > 1 else []
-        verdict = yield from log.stage("judge", judge, request, self.history, [] if request.whole else known)
+    def _turn(self, question: Question, log: Recorder) -> Events:
+        requests = yield from log.stage("judge", requests_in, question)
+        work = self._step_by_step if self.config.max_steps > 1 else self._all_at_once
+        steps = yield from work(question, requests, log)
+        if isinstance(steps, Verdict):
+            yield from self._decline(question, steps, log)
+        elif log.dry_run:
+            log.turn.status = "planned"
+        else:
+            yield from self._answer(question, steps, log)
+
+    def _plan(self, request: Question, history: History, steps: list[Step], log: Recorder) -> Doing[Plan | Verdict]:
+        """The verdict comes back if no tool is needed."""
+        verdict = yield from log.stage("judge", judge, request, history, [] if request.whole else steps)
         if not verdict.tool:
             return verdict
-        plan = yield from log.stage("extract", extract, request, verdict, self.history, known, offline=log.dry_run)
-        if any(plan.repeats(step.plan, loosely=bool(request.whole)) for step in steps):
-            return verdict
+        return (yield from log.stage("extract", extract, request, verdict, history, steps, offline=log.dry_run))
+
+    def _all_at_once(self, question: Question, requests: list[Question], log: Recorder) -> Doing[list[Step] | Verdict]:
+        """Every request is planned before any is done, since a message may turn out to have been parted wrongly."""
+        plans, history = list[tuple[Question, Plan]](), self.history
+        for request in requests:
+            if isinstance(plan := (yield from self._plan(request, history, [], log)), Plan):
+                plans.append((request, plan))
+                history = history if plan.draft.missing else history.after(plan.draft)
+            elif not request.whole:
+                return plan
+        if not plans:
+            return (yield from self._all_at_once(question, [question], log))
+        log.turn.unfinished = [request.sentence.raw for request in requests if request.whole]
+        parts = [plan for _, plan in plans]
+        if requests[1:] and (
+            one := (yield from log.stage("extract", as_one, question, parts, self.history, offline=log.dry_run))
+        ):
+            plans = [(request, one) for request, _ in plans]
+        for request in requests:  # a clause that only gave a value
+            if request not in [each for each, _ in plans] and any(plan.draws_on(request) for _, plan in plans):
+                log.took_up(request)
+        steps = list[Step]()
+        for request, plan in plans:
+            log.took_up(request)
+            if not any(plan.repeats(step.plan) for step in steps):
+                steps.append((yield from self._act(plan, request, log)))
+        return steps
+
+    def _step_by_step(self, question: Question, requests: list[Question], log: Recorder) -> Doing[list[Step] | Verdict]:
+        """Each call may use the results before it. What the parts leave undone is tried on the whole message."""
+        parts, steps = [request for request in requests if request.whole], list[Step]()
+        log.turn.unfinished = [part.sentence.raw for part in parts]
+        for request in chain(parts, repeat(question)):
+            plan = yield from self._plan(request, self.history, steps, log)
+            if isinstance(plan, Plan) and not any(plan.repeats(step.plan) for step in steps):
+                log.took_up(request)
+                steps.append((yield from self._act(plan, request, log)))
+            elif not request.whole:
+                break
+            is_done = len(steps) == len(parts) > 0 and not (log.turn.unfinished or any(step.error for step in steps))
+            if is_done or len(steps) == self.config.max_steps or (log.dry_run and not request.whole):
+                break
+        return steps or (plan if isinstance(plan, Verdict) else Verdict(None))
+
+    def _act(self, plan: Plan, request: Question, log: Recorder) -> Doing[Step]:
         self.history = self.history.after(plan.draft)
         log.planned(plan)
         if plan.draft.missing:
             raise NeedsInput(plan.draft.missing, plan.draft.asked)
         if log.dry_run:
             return Step(plan, None)
-        return (yield from self._act(plan, request, log))
-
-    def _turn(self, question: Question, log: Recorder) -> Events:
-        steps, outcome = list[Step](), Verdict(None)
-        requests = yield from log.stage("judge", requests_in, question)
-        log.turn.unfinished = [request.sentence.raw for request in requests if request.whole]
-        for request in requests:
-            if isinstance(step := (yield from self._step(request, steps, log)), Step):
-                steps.append(step)
-            else:
-                outcome = step
-            if isinstance(step, Step) or step.tool or any(each.plan.draws_on(request) for each in steps):
-                log.turn.unfinished = [words for words in log.turn.unfinished if words != request.sentence.raw]
-        if not steps and requests[0].whole:  # it was one request after all
-            log.turn.unfinished = []
-            step = yield from self._step(question, steps, log)
-            steps, outcome = ([step], outcome) if isinstance(step, Step) else ([], step)
-        is_done = len(requests) > 1 and len(steps) == len(requests) and not any(step.error for step in steps)
-        while 0 < len(steps) < self.config.max_steps and not (is_done or log.dry_run):
-            if not isinstance(step := (yield from self._step(question, steps, log)), Step):
-                break
-            steps.append(step)
-            log.turn.unfinished = log.turn.unfinished[1:]
-
-        if not steps:
-            yield from self._decline(question, outcome, log)
-        elif log.dry_run:
-            log.turn.status = "planned"
-        else:
-            yield from self._answer(question, steps, log)
-
-    def _act(self, plan: Plan, request: Question, log: Recorder) -> Generator[Event, None, Step]:
         yield from log.begins("act")
         try:
             with log.timed():
@@ -153,7 +174,7 @@ class Agent:
             try:
                 yield from self._turn(asked, log)
             except NeedsInput as need:
-                log.turn.status, log.turn.unfinished = "needs_input", log.turn.unfinished[1:]
+                log.turn.status = "needs_input"
                 yield from log.says(need.question)
             if left := phrase("semicolon", asked.language).join(log.turn.unfinished):
                 yield from log.says(phrase("unfinished", asked.language, requests=left))

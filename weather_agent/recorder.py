@@ -11,14 +11,15 @@ from weather_agent.model.client import Model
 from weather_agent.results import Result
 from weather_agent.stages.asking import Ask
 from weather_agent.stages.prompts import Prompts
-from weather_agent.stages.values import Plan
+from weather_agent.stages.values import Plan, Question
 from weather_agent.templates import as_text
 from weather_agent.text import printable
 from weather_agent.tools.invocation import Approve
 from weather_agent.turn import AnswerText, Call, Event, Stage, StageReport, Started, Turn
 
 T = TypeVar("T")
-Events = Generator[Event, None, None]
+Doing = Generator[Event, None, T]
+Events = Doing[None]
 
 
 class Recorder:
@@ -35,7 +36,7 @@ class Recorder:
         self.approve: Approve = approve or (lambda action: False)
         self._model, self._prompts, self._cancelled = model, prompts, cancelled or threading.Event()
 
-    def stage(self, name: Stage, function: Callable[..., T], *values: Any, **options: Any) -> Generator[Event, None, T]:
+    def stage(self, name: Stage, function: Callable[..., T], *values: Any, **options: Any) -> Doing[T]:
         """Run a stage's function, which takes its way to the model last."""
         yield from self.begins(name)
         with self.timed() as ask:
@@ -65,6 +66,11 @@ class Recorder:
             yield Ask(self._model, self._prompts, report, self._cancelled)
         finally:
             report.seconds = round(report.seconds + time.perf_counter() - started, 4)
+
+    def took_up(self, request: Question) -> None:
+        """A step on the whole message stands for the first part that had none."""
+        left = self.turn.unfinished
+        self.turn.unfinished = [each for each in left if each != request.sentence.raw] if request.whole else left[1:]
 
     def planned(self, plan: Plan) -> None:
         self.turn.calls.append(Call(plan.tool.name, plan.arguments))

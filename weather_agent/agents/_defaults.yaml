@@ -44,6 +44,8 @@ messages:
     From now on, the tools are:
     $tools
   greeting: Hello there!
+  # The examples' voice outweighs the system message's, so the role is said again, last.
+  in_role: {zh: "($role) 用这个口吻，说中文：", en: "($role) In that voice, in English:"}
   earlier: |
     Earlier: 「$question」
     You asked: $asked
@@ -89,11 +91,30 @@ asides:
       - ["A coffee, as big as it comes", the size, large, "yes"]
       - [擦一下车库的窗, the place, garden, "no"]
       - [我坐飞机去的, the means, plane, "yes"]
+  mentioned: # a second opinion on a listed value, which the question above often fails to know in another language
+    ask: 「$question」Does it mention $value, in any words?
+    examples:
+      - [译成荷兰语, de-DE, "no"]
+      - [两斤苹果是几公斤, kg, "yes"]
+      - ["A coffee, please", small, "no"]
+      - [Add two tulips, flower, "yes"]
+      - [擦一下车库的窗, 花园, "no"]
+      - [Water the garden, 花园, "yes"]
+  replies:
+    ask: "You asked: $asked\n「$question」Is that a reply to it?"
+    examples:
+      - ["Which size?", "Who won the match?", "no"]
+      - [请问要哪个颜色？, 蓝的, "yes"]
+      - [请问是哪条街？, 算了，不用了, "no"]
+      - ["How many seats?", "12", "yes"]
   question:
     ask: {zh: 用中文向用户询问：$what, en: "Ask the user, in English, for: $what"}
     examples:
       zh: [[the name of the street, 请问是哪条街？], [how many seats, 请问要几个座位？]]
       en: [[街道名称, "Which street is it?"], [座位数, "How many seats?"]]
+
+# The examples already speak in this role, so no time is spent on saying it again.
+plain_role: You are a weather assistant.
 
 # Told to an MCP client's model.
 in_words:
@@ -112,7 +133,7 @@ examples:
     - {tool: "book_table(people, day): Reserve a table at a restaurant", says: [[帮我订个位子, "yes"], [六个人呢, "yes", 订周五四个人的位子], [不用订了, "no"], ["3", "yes", 订个位子, 请问几位？]]}
     - {tool: "stock_price(company): Get the current price of a stock", says: [["Who founded Siemens?", "no"]]}
     - {tool: "track_parcel(number): Show where a parcel is", says: [["Where is my parcel ZX81?", "yes"]]}
-    - tools: "track_parcel(number): Show where a parcel is\nset_tap(open): Open or close the garden tap"
+    - tools: "track_parcel: Show where a parcel is\nset_tap: Open or close the garden tap"
       says: [[把水龙头关上, set_tap], ["Who invented the parcel post?", none], ["And ZX82?", track_parcel, "Where is ZX81?"], [别开水, none], [ZX90, track_parcel, 查下包裹, 单号是多少？], [浇一下花, set_tap]]
   split:
     删掉第一张和第三张照片，再打开相机: "3\n删掉第一张照片\n删掉第三张照片\n打开相机"

@@ -10,7 +10,7 @@ from weather_agent.config.schema import Parameter, Tool
 from weather_agent.errors import InputError
 from weather_agent.parameters import periods, places, scalars, time_words
 from weather_agent.parameters.days import Unclear
-from weather_agent.parameters.sentence import Mention, Sentence
+from weather_agent.parameters.sentence import Mention, Sentence, Token
 from weather_agent.parameters.words import ends_with, grammar
 from weather_agent.templates import as_text
 from weather_agent.text import fold
@@ -42,6 +42,8 @@ def read(
     for key in parameters.keys() - found.keys():  # "mph" is no place, once another parameter has taken it
         candidates = find(parameters[key], sentence, familiar, key == expected)
         found[key] = [m for m in candidates if m.places or not any(map(m.overlaps, claimed))]
+        if expected not in ("", key) and key in (earlier or {}):  # a reply about something else names no new place
+            found[key] = [mention for mention in found[key] if mention.sure]
     found |= _paired(parameters, found)
     claimed = [m for key, mentions in found.items() for m in mentions if is_closed(parameters[key])]
     claimed += [time for mention in claimed for time in mention.when]
@@ -64,9 +66,17 @@ def read(
             (reading.settled if no_choice else reading.open)[key] = _distinct(found[key])
         elif not parameter.is_numeric or parameter.compose or parameter.enum:
             reading.open.update({key: []} if has_more or (parameter.needed and not claimed) or key == expected else {})
-        elif has_figure or (parameter.needed and has_more):
+        elif has_figure or (parameter.needed and has_more) or (key == expected and not claimed):
             reading.open[key] = []
     return reading
+
+
+def without_times(tool: Tool, sentence: Sentence) -> Sentence:
+    """What is left for figures: the 10 of "10 o'clock" is no number of people."""
+    temporal = [parameter for parameter in tool.parameters.values() if parameter.is_temporal]
+    taken = [mention for parameter in temporal for mention in _times(parameter, sentence)]
+    times = [token for token in sentence.tokens if any(token.text in fold(mention.said) for mention in taken)]
+    return Sentence(sentence.without(token for token in times if token.kind == "time"))
 
 
 def rivals_of(key: str, tool: Tool) -> list[str]:
@@ -91,28 +101,36 @@ def _times(parameter: Parameter, sentence: Sentence) -> list[Mention]:
     phrases: list[Mention] = []
     tokens = [token for token in sentence.tokens if token.kind == "time"]
     # Beside a day, "six months" is somebody's age.
-    for token in [
-        token for token in tokens if _kinds(sentence.mention(token.start, token.end)) != {"months"}
-    ] or tokens:
+    tokens = [token for token in tokens if _kinds(token.text) != {"months"}] or tokens
+    if not parameter.many:  # a stay's length is some other parameter's
+        tokens = [token for token in tokens if not _is_a_length(token, sentence)]
+    for token in tokens:
         joined = phrases and time_words.joins(sentence.between(phrases[-1], token))
         phrases.append(sentence.mention(phrases.pop().start if joined else token.start, token.end))
-    if not parameter.many:  # a stay's length is some other parameter's
-        phrases = [m for m in phrases if not _kinds(m) <= {"length", "for"}]
     dated = [mention for mention in phrases if periods.names_a_day(fold(mention.said))]
     if len(_distinct(dated)) == 1 and 0 < len(others := [m for m in phrases if m not in dated]) < 3:
         whole = replace(dated[0], said=" ".join(mention.said for mention in (dated[0], *others)))
         with suppress(Unclear):
             periods.resolve(fold(whole.said), datetime.now(UTC))
-            return [whole] if parameter.many or not _kinds(dated[0]) & {"clock", "exact"} else phrases
+            return [whole] if parameter.many or not _kinds(dated[0].said) & {"clock", "exact"} else phrases
     return phrases
 
 
-def _kinds(mention: Mention) -> set[str]:
-    return {term.kind for term in time_words.terms(fold(mention.said))}
+def _kinds(words: str) -> set[str]:
+    return {term.kind for term in time_words.terms(fold(words))}
+
+
+def _is_a_length(token: Token, sentence: Sentence) -> bool:
+    """As in "for 3 days from Friday", but not in "3 days from Friday", which names a day."""
+    after = next((each for each in sentence.tokens if each.start >= token.end), None)
+    is_counted_from = (
+        after and after.kind == "time" and time_words.terms(after.text)[0].kind in ("from", "after", "before")
+    )
+    return _kinds(token.text) == {"length", "for"} or (_kinds(token.text) == {"length"} and not is_counted_from)
 
 
 def _is_range(mention: Mention) -> bool:
-    return not _kinds(mention).isdisjoint(("to", "between"))
+    return not _kinds(mention.said).isdisjoint(("to", "between"))
 
 
 def _paired(parameters: dict[str, Parameter], found: Said) -> Said:

@@ -32,7 +32,7 @@ def answer(question: Question, steps: Sequence[Step], ask: Ask) -> str | None:
     asked = shorten(steps[0].plan.draft.about if len(steps) == 1 else question.sentence.raw, 400)
     settings = ask.model.settings
     reply = ask(
-        ask.prompts.answer(asked, facts, question.language),
+        ask.prompts.answer(asked, facts, question.language) + ask.prompts.voice(question.language),
         min(settings.max_tokens, SENTENCE_TOKENS),
         settings.temperature,
     )

@@ -48,6 +48,9 @@ class Ask:
         messages.append({"role": "user", "content": aside(kind, language, values)})
         return "".join(self.stream(messages, Reply(), max_tokens, 0)).strip()
 
+    def confirms(self, kind: str, **values: Any) -> bool:
+        return first_word(self.aside(kind, **values)) == "yes"
+
     def holds(self, facts: str, claim: str) -> bool:
         """Whether the model finds the claim true of the facts. Anything but a plain "true" is not."""
         reply = self(message("check", facts=facts, claim=claim))

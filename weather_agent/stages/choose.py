@@ -11,9 +11,9 @@ from weather_agent.parameters import numbers, periods, reading, scalars
 from weather_agent.parameters.days import Unclear
 from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.reading import Said, label
-from weather_agent.parameters.sentence import Mention
+from weather_agent.parameters.sentence import Mention, Sentence
 from weather_agent.parameters.words import ends_with
-from weather_agent.stages.asking import Ask, first_word
+from weather_agent.stages.asking import Ask
 from weather_agent.stages.prompts import as_json, message
 from weather_agent.stages.values import Question, Step, recap
 from weather_agent.templates import as_text
@@ -26,7 +26,7 @@ def choose(
     question: Question, tool: Tool, left_open: Said, earlier: Draft | None, steps: Sequence[Step], ask: Ask
 ) -> Said:
     """A key with no values is one whose value was named but cannot be used; one that was not said is left out."""
-    picks = {key: found for key, found in left_open.items() if reading.is_a_pick(key, tool.spec)}
+    picks = {key: found for key, found in left_open.items() if ask.prompts.is_a_pick(key, tool.spec, found)}
     chosen = {key: _pick(question, tool.spec.parameters[key], key, found, ask) for key, found in picks.items()}
     chosen = {key: picked for key, picked in chosen.items() if picked or any(mention.sure for mention in picks[key])}
     rest = {key: found for key, found in left_open.items() if key not in picks}
@@ -62,9 +62,10 @@ def _fill_in(
     left_open = reading.with_earlier(tool.spec, left_open, earlier.said) if earlier else left_open
     choices = {key: reading.options(parameters[key], found) for key, found in left_open.items()}
     before = {key: _values(parameters[key], earlier.said.get(key, [])) for key in choices} if earlier else {}
-    worked_out = [*_dates(question)] * any(_is_text(parameters[key]) for key in choices)
-    worked_out += [*_figures(question)] * any(parameters[key].is_numeric for key in choices)
-    known = "\n".join(filter(None, [recap(steps), *worked_out]))
+    counted = reading.without_times(tool.spec, question.sentence)
+    dates = _dates(question) if any(_is_text(parameters[key]) for key in choices) else ()
+    figures = _figures(counted) if any(parameters[key].is_numeric for key in choices) else ()
+    known = "\n".join(filter(None, [recap(steps), *dates, *figures]))
     previous = ""
     if earlier and not question.whole:
         previous = message(
@@ -78,9 +79,9 @@ def _fill_in(
     written = ask.fields(ask.prompts.extract(said, tool.name, tool.spec, choices, previous, known), fields, budget)
 
     chosen: Said = {}
-    source = f"{(question.whole or question.sentence).raw}\n{known}".strip()
     for key, found in left_open.items():
         parameter = parameters[key]
+        source = (f"{counted.raw}\n{recap(steps)}" if parameter.is_numeric else f"{said}\n{known}").strip()
         values = listed(written.get(key))[: None if parameter.many else 1]
         if reading.is_closed(parameter):
             picked = [
@@ -102,9 +103,9 @@ def _is_text(parameter: Parameter) -> bool:
     return parameter.type == "string" and not parameter.enum and not parameter.pattern
 
 
-def _figures(question: Question) -> Iterator[str]:
+def _figures(sentence: Sentence) -> Iterator[str]:
     """Numbers that are not in plain digits: a small model miscounts the noughts."""
-    for match in scalars.figures(question.sentence):
+    for match in scalars.figures(sentence):
         if not re.fullmatch(r"[-\d.,% ]+", match[0]):
             yield f"{match[0].strip()} = {next(numbers.readings(match)):.15g}"
 
@@ -130,18 +131,22 @@ def _grounded(key: str, parameter: Parameter, written: Any, source: str, ask: As
         return Mention(0, 0, as_text(value), value)
     if value is None and not parameter.enum:
         return None
-    candidate = as_text(written) if value is None else value  # outside the enum, which the user will be told
-    if scalars.is_written(candidate, source) or (
-        (parameter.enum or scalars.could_be_reworded(candidate, source))
-        and first_word(
-            ask.aside("said", question=source, what=shorten(parameter.description, 80) or key, value=candidate)
-        )
-        == "yes"
-    ):
-        return Mention(0, 0, as_text(candidate), value)
+    if value is None:  # outside the enum, which the user will be told, unless it is a longer name for a value in it
+        inside = [each for each in parameter.enum or [] if scalars.is_written(each, as_text(written))]
+        if len(inside) == 1 and _is_meant(key, parameter, inside[0], source, ask):
+            return Mention(0, 0, as_text(written), convert(parameter, inside[0]))
+        is_said = scalars.is_written(as_text(written), source) or _is_meant(key, parameter, written, source, ask)
+        return Mention(0, 0, as_text(written)) if is_said else None
+    if scalars.is_written(value, source) or _is_meant(key, parameter, value, source, ask):
+        return Mention(0, 0, as_text(value), value)
     first = as_text(value).partition(", ")[0]  # of "Houston, TX", the user may have said only the first part
-    return (
-        Mention(0, 0, first, first)
-        if isinstance(value, str) and not parameter.enum and scalars.is_written(first, source)
-        else None
-    )
+    is_said = isinstance(value, str) and not parameter.enum and scalars.is_written(first, source)
+    return Mention(0, 0, first, first) if is_said else None
+
+
+def _is_meant(key: str, parameter: Parameter, value: Any, source: str, ask: Ask) -> bool:
+    if not (parameter.enum or scalars.could_be_reworded(value, source)):
+        return False
+    if ask.confirms("said", question=source, what=shorten(parameter.description, 80) or key, value=value):
+        return True
+    return bool(parameter.enum) and ask.confirms("mentioned", question=source, value=value)

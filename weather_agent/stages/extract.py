@@ -59,6 +59,15 @@ def extract(
     return resolved(tool, draft, question, ask, offline)
 
 
+def as_one(question: Question, parts: list[Plan], history: History, ask: Ask, offline: bool) -> Plan | None:
+    """One call for the whole message, if it has all that the calls for its parts have."""
+    tool = parts[0].tool
+    if any(part.tool is not tool for part in parts) or not any(part.has_room for part in parts):
+        return None
+    whole = extract(question, Verdict(tool), history, [], ask, offline)
+    return whole if all(map(whole.covers, parts)) else None
+
+
 def resolved(tool: Tool, draft: Draft, question: Question, ask: Ask | None = None, offline: bool = False) -> Plan:
     outcome = arguments.resolve(tool.spec, draft, question.language, question.now, None if offline else tool.locate)
     given = {
@@ -87,9 +96,8 @@ def _named_with_verdict(tool: Tool, verdict: Verdict, sentence: Sentence, ask: A
 
 
 def _pointed_at(tool: Tool, settled: Said, question: Question, history: History, steps: Sequence[Step]) -> Said:
-    """Candidates from outside the request: the rest of its message, earlier results, or where "there" is."""
-    elsewhere = [question.whole] if question.whole else []
-    elsewhere += [Sentence(step.result.facts or step.result.summary) for step in steps if step.result]
+    """Candidates from outside the request: earlier results, or where "there" is."""
+    elsewhere = [Sentence(step.result.facts or step.result.summary) for step in steps if step.result]
     found: Said = {}
     for key in (key for key, mentions in settled.items() if not mentions):
         parameter = tool.spec.parameters[key]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from weather_agent.config.loading import defaults
 from weather_agent.errors import ModelError
 from weather_agent.parameters import scalars
+from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.sentence import Sentence
 from weather_agent.parameters.words import grammar
 from weather_agent.stages.asking import Ask, first_word
@@ -33,6 +34,8 @@ def judge(question: Question, history: History, steps: Sequence[Step], ask: Ask)
     name = labels[words[0]]
     if name and not steps and prompts.splits and _forbids(question, ask):
         name = None
+    elif not (name or words[1:]) and earlier and earlier.missing and _replies(question, earlier, ask):
+        name = earlier.tool
     return Verdict(prompts.tools[name] if name else None, tuple(words[1:]))
 
 
@@ -40,6 +43,11 @@ def _forbids(question: Question, ask: Ask) -> bool:
     """Asked which tool fits "don't open the door", a small model names the door's. So it is asked again."""
     is_negated = grammar("dont").search(question.sentence.folded)
     return bool(is_negated) and first_word(ask.aside("wanted", question=question.sentence.raw)) in ("nothing", "none")
+
+
+def _replies(question: Question, pending: Draft, ask: Ask) -> bool:
+    """A bare "the bedroom" asks for nothing, so a small model may see no tool in it."""
+    return ask.confirms("replies", asked=shorten(pending.asked, 120), question=question.sentence.raw)
 
 
 def _words(reply: str, labels: dict[str, str | None]) -> list[str]:

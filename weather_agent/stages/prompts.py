@@ -50,7 +50,7 @@ class Prompts:
     def __init__(self, config: AgentConfig, tools: Toolbox) -> None:
         self.config, self.tools = config, tools
         room = max(40, _ROOM_FOR_TOOLS // len(tools))
-        listing = "\n".join(_described(name, spec, room) for name, spec in tools.specs.items())
+        listing = "\n".join(_described(name, spec, room, len(tools) == 1) for name, spec in tools.specs.items())
         self._shared = {"name": config.name, "role": config.role, "tools": listing}
         named = [p for spec in tools.specs.values() for p in spec.parameters.values() if p.with_verdict]
         self._shared["tags"] = " ".join(as_text(value) for parameter in named for value in parameter.enum or [])
@@ -95,6 +95,14 @@ class Prompts:
 
     def answer(self, question: str, facts: str, language: Language) -> str:
         return self.render("answer_message", language, question=question, facts=facts, language=message(language))
+
+    def voice(self, language: Language) -> str:
+        role = self.config.role.strip()
+        return " " + message("in_role", language, role=role) if role not in ("", defaults()["plain_role"]) else ""
+
+    def is_a_pick(self, key: str, tool: Tool, found: list[Mention]) -> bool:
+        """Whether it is asked by itself, in free text. With no examples of that, the tool's fields guide better."""
+        return reading.is_a_pick(key, tool) and not (self._is_primed and any(mention.sure for mention in found))
 
     @cached_property
     def splits(self) -> bool:
@@ -170,7 +178,7 @@ class Prompts:
             choices = {}
             for key, found in left_open.items():
                 parameter, value = own.spec.parameters[key], example.arguments.get(key)
-                if not reading.is_a_pick(key, own.spec):
+                if not self.is_a_pick(key, own.spec, found):
                     choices[key] = reading.options(parameter, found)
                 elif key in example.arguments:
                     yield (
@@ -194,10 +202,12 @@ class Prompts:
             yield self.answer(question, facts, language_of(question)), answer
 
 
-def _described(name: str, tool: Tool, room: int) -> str:
+def _described(name: str, tool: Tool, room: int, is_alone: bool) -> str:
+    """Shown several signatures, a model writes out a whole call where only a name is wanted."""
     cues = f" ({', '.join(tool.cues[:CUES_SHOWN])})" if tool.cues else ""
     inputs = ", ".join(key for key, parameter in tool.parameters.items() if parameter.needed)
-    return f"{name}{f'({inputs})' * (room > _ROOM_FOR_A_FIELD)}: {clip(tool.description + cues, room)}"
+    heading = f"{name}({inputs})" if is_alone else name
+    return f"{heading}: {clip(tool.description + cues, room)}"
 
 
 def _field(name: str, parameter: Parameter, options: list[str]) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from weather_agent.errors import InputError
 from weather_agent.parameters import scalars
 from weather_agent.parameters.followups import Draft
+from weather_agent.parameters.reading import label
 from weather_agent.parameters.sentence import Sentence
 from weather_agent.results import Result
 from weather_agent.templates import as_text
@@ -63,12 +64,21 @@ class Plan:
     draft: Draft
     arguments: dict[str, Any] = field(default_factory=dict)
 
-    def repeats(self, other: "Plan", loosely: bool) -> bool:
-        """`loosely`: it adds only details, as the second half of one request would."""
-        needed = [key for key, parameter in self.tool.spec.parameters.items() if parameter.needed]
-        same = [self.arguments.get(key) in (None, other.arguments.get(key)) for key in self.arguments]
-        return self.tool is other.tool and (
-            self.arguments == other.arguments or (loosely and bool(needed) and all(same))
+    def repeats(self, other: "Plan") -> bool:
+        return self.tool is other.tool and self.arguments == other.arguments
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.draft.said) < len(self.tool.spec.parameters)
+
+    def covers(self, part: "Plan") -> bool:
+        """Whether it has every value of `part`. One that lacks something may have them in the wrong roles."""
+        own = {(key, label(mention)) for key, mentions in self.draft.said.items() for mention in mentions}
+        in_any_role = {value for _, value in own} if part.draft.missing else set()
+        return all(
+            (key, label(mention)) in own or label(mention) in in_any_role
+            for key, mentions in part.draft.said.items()
+            for mention in mentions
         )
 
     def draws_on(self, request: Question) -> bool:
