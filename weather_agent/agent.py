@@ -15,7 +15,7 @@ from weather_agent.recorder import Doing, Events, Recorder
 from weather_agent.stages.act import act
 from weather_agent.stages.answer import answer, can_check, is_finished, reply_in_role
 from weather_agent.stages.asking import Ask
-from weather_agent.stages.extract import as_one, extract
+from weather_agent.stages.extract import as_one, extract, left_over
 from weather_agent.stages.judge import judge, requests_in
 from weather_agent.stages.lists import tally
 from weather_agent.stages.prompts import Prompts
@@ -83,6 +83,7 @@ class Agent:
             log.took_up(request)
             if not any(plan.repeats(step.plan) for step in steps):
                 steps.append((yield from self._act(plan, request, log)))
+        log.turn.unfinished = log.turn.unfinished or left_over(question, [step.plan for step in steps])
         return steps
 
     def _step_by_step(self, question: Question, requests: list[Question], log: Recorder) -> Doing[list[Step] | Verdict]:

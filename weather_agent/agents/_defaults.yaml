@@ -133,7 +133,7 @@ examples:
     - {tool: "book_table(people, day): Reserve a table at a restaurant", says: [[帮我订个位子, "yes"], [六个人呢, "yes", 订周五四个人的位子], [不用订了, "no"], ["3", "yes", 订个位子, 请问几位？]]}
     - {tool: "stock_price(company): Get the current price of a stock", says: [["Who founded Siemens?", "no"]]}
     - {tool: "track_parcel(number): Show where a parcel is", says: [["Where is my parcel ZX81?", "yes"]]}
-    - tools: "track_parcel: Show where a parcel is\nset_tap: Open or close the garden tap"
+    - tools: "track_parcel: Show where a parcel is [number]\nset_tap: Open or close the garden tap [open]"
       says: [[把水龙头关上, set_tap], ["Who invented the parcel post?", none], ["And ZX82?", track_parcel, "Where is ZX81?"], [别开水, none], [ZX90, track_parcel, 查下包裹, 单号是多少？], [浇一下花, set_tap]]
   split:
     删掉第一张和第三张照片，再打开相机: "3\n删掉第一张照片\n删掉第三张照片\n打开相机"
@@ -144,9 +144,9 @@ examples:
   extract:
     - tool: book_table
       description: Reserve a table
-      fields: {people: {type: integer}, seat: {enum: [window, bar]}, name: {}}
-      say: 订个包间，十二个人
-      arguments: {people: 12, seat: 包间, name: null}
+      fields: {town: {enum: [株洲, 湘潭]}, people: {type: integer}, seat: {enum: [window, bar]}, name: {}}
+      say: 我家在株洲，要去湘潭请客，订个包间，十二个人
+      arguments: {town: 湘潭, people: 12, seat: 包间, name: null}
     - tool: translate
       description: Translate a text
       fields: {text: {}, from: {description: ISO 639 code}, to: {description: ISO 639 code}}

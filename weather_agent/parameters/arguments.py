@@ -57,7 +57,8 @@ def resolve(tool: Tool, draft: Draft, language: Language, now: datetime, locate:
             elif parameter.is_temporal and said:
                 spans = _periods(key, parameter, said, stops, language, now)
                 days = days or _days(spans)
-                found = _times(key, parameter, spans, said[0].value, language)
+                is_start = not parameter.many and periods.is_open_ended(fold(said[0].said))
+                found = _times(key, parameter, spans, "start" if is_start else said[0].value, language)
                 arguments |= _hours(spans) if parameter.type == "date" else {}
             else:
                 found = [_in_bounds(key, parameter, mention.value, language) for mention in said]
@@ -152,9 +153,12 @@ def _periods(
     def at(place: dict[str, Any], mentions: list[Mention]) -> list[Period]:
         local = now.astimezone(ZoneInfo(place["timezone"])) if "timezone" in place else now
         found: list[Period] = []
+        # "At lunch" names no day, so it is on the default one, though lunch be over.
+        usual = default_of(parameter) if parameter.type == "date" and not parameter.many else []
         for mention in mentions:
             try:
-                found += periods.resolve(fold(mention.said), local, _days(found)[-1:] or mention.context)
+                context = mention.context or [day for m in usual for day in _days(periods.resolve(fold(m.said), local))]
+                found += periods.resolve(fold(mention.said), local, _days(found)[-1:] or context)
             except Unclear:
                 raise NeedsInput(key, phrase("unclear_date", language, said=mention.said)) from None
         return sorted(set(found))

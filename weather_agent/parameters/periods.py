@@ -54,6 +54,12 @@ def names_a_day(phrase: str) -> bool:
     return counted or not kinds.isdisjoint((*KINDS, "now", "soon", "unclear"))
 
 
+def is_open_ended(phrase: str) -> bool:
+    """As "from Friday" is: a run of days where several are taken, and Friday where one is."""
+    kinds = {term.kind for term in terms(phrase)}
+    return "from" in kinds and kinds.isdisjoint(("to", "length"))
+
+
 def _list(said: Sequence[Term], now: datetime, context: Days) -> Iterator[Period]:
     if not said or Term("unclear") in said:
         raise Unclear

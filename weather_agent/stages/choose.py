@@ -91,6 +91,8 @@ def _fill_in(
         elif values and (values != listed(before.get(key)) or scalars.is_written(as_text(values[0]), source)):
             # An old value that is only repeated is no news, and is left to be carried over.
             chosen[key] = [mention for value in values if (mention := _grounded(key, parameter, value, source, ask))]
+    if earlier and earlier.missing:  # a reply to one question does not unsay the other values
+        return {key: mentions for key, mentions in chosen.items() if mentions or key == earlier.missing}
     return chosen
 
 
@@ -126,27 +128,30 @@ def _schema(parameter: Parameter, options: list[str]) -> dict[str, Any]:
 
 def _grounded(key: str, parameter: Parameter, written: Any, source: str, ask: Ask) -> Mention | None:
     """A value is kept if it was written, or if the model, asked afresh, finds it to be what was said."""
-    value = convert(parameter, written)
-    if value is not None and (parameter.compose or parameter.type in ("boolean", "object")):
-        return Mention(0, 0, as_text(value), value)
-    if value is None and not parameter.enum:
-        return None
-    if value is None:  # outside the enum, which the user will be told, unless it is a longer name for a value in it
-        inside = [each for each in parameter.enum or [] if scalars.is_written(each, as_text(written))]
+    value, said = convert(parameter, written), as_text(written)
+    if value is None and parameter.enum:
+        inside = [each for each in parameter.enum if scalars.is_written(each, said)]  # "Room A" for A
         if len(inside) == 1 and _is_meant(key, parameter, inside[0], source, ask):
-            return Mention(0, 0, as_text(written), convert(parameter, inside[0]))
-        is_said = scalars.is_written(as_text(written), source) or _is_meant(key, parameter, written, source, ask)
-        return Mention(0, 0, as_text(written)) if is_said else None
-    if scalars.is_written(value, source) or _is_meant(key, parameter, value, source, ask):
+            return Mention(0, 0, said, convert(parameter, inside[0]))
+        is_said = scalars.is_written(said, source) or _is_meant(key, parameter, said, source, ask)
+        return Mention(0, 0, said) if is_said else None  # outside the enum, which the user will be told
+    if value is None:
+        return None
+    is_the_models = (
+        parameter.compose or parameter.type == "object" or (parameter.type == "boolean" and parameter.needed)
+    )
+    is_written = not isinstance(value, bool) and scalars.is_written(value, source)
+    if is_the_models or is_written or _is_meant(key, parameter, value, source, ask):
         return Mention(0, 0, as_text(value), value)
     first = as_text(value).partition(", ")[0]  # of "Houston, TX", the user may have said only the first part
-    is_said = isinstance(value, str) and not parameter.enum and scalars.is_written(first, source)
-    return Mention(0, 0, first, first) if is_said else None
+    return Mention(0, 0, first, first) if _is_text(parameter) and scalars.is_written(first, source) else None
 
 
 def _is_meant(key: str, parameter: Parameter, value: Any, source: str, ask: Ask) -> bool:
-    if not (parameter.enum or scalars.could_be_reworded(value, source)):
+    is_listed = bool(parameter.enum) or isinstance(value, bool)
+    if not (is_listed or scalars.could_be_reworded(value, source)):
         return False
     if ask.confirms("said", question=source, what=shorten(parameter.description, 80) or key, value=value):
         return True
-    return bool(parameter.enum) and ask.confirms("mentioned", question=source, value=value)
+    subject = key.replace("_", " ") if isinstance(value, bool) else value
+    return is_listed and ask.confirms("mentioned", question=source, value=subject)

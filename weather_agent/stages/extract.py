@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from weather_agent.config.schema import Parameter
 from weather_agent.config.values import convert, listed
-from weather_agent.parameters import arguments, followups, reading, scalars
+from weather_agent.parameters import arguments, followups, numbers, reading, scalars
 from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.reading import Said
 from weather_agent.parameters.sentence import Mention, Sentence
-from weather_agent.parameters.words import grammar
+from weather_agent.parameters.words import ends_with, grammar
 from weather_agent.stages.asking import Ask
 from weather_agent.stages.choose import choose
 from weather_agent.stages.prompts import message
@@ -66,6 +66,20 @@ def as_one(question: Question, parts: list[Plan], history: History, ask: Ask, of
         return None
     whole = extract(question, Verdict(tool), history, [], ask, offline)
     return whole if all(map(whole.covers, parts)) else None
+
+
+def left_over(question: Question, plans: Sequence[Plan]) -> list[str]:
+    """What follows an "and" with a figure that no call took: a second request that the model did not part off."""
+    sentence = question.sentence
+    counts = [p for plan in plans for p in plan.tool.spec.parameters.values() if p.is_numeric and not p.many]
+    taken = " ; ".join(mention.said for plan in plans for mentions in plan.draft.said.values() for mention in mentions)
+    unused = [
+        match
+        for match in (scalars.figures(sentence) if counts else ())
+        if ends_with("and", sentence.folded[: match.start()].rstrip())
+        and not any(scalars.is_written(value, taken) for value in numbers.readings(match))
+    ]
+    return [sentence.text[match.start() :] for match in unused[:1]]
 
 
 def resolved(tool: Tool, draft: Draft, question: Question, ask: Ask | None = None, offline: bool = False) -> Plan:

@@ -15,6 +15,7 @@ from weather_agent.stages.values import History, Question, Step, Verdict, recap
 from weather_agent.text import shorten
 
 MAX_REQUESTS = 9
+_CLAUSE_END = re.compile(r"[;，；。]|,(?!\d{3})")
 
 
 def judge(question: Question, history: History, steps: Sequence[Step], ask: Ask) -> Verdict:
@@ -68,8 +69,15 @@ def requests_in(question: Question, ask: Ask) -> list[Question]:
     count, *lines = reply.text.strip().splitlines() or [""]
     parts = [line.strip("-• ") for line in lines if line.strip()]
     is_whole = count.strip() == str(len(parts)) and 1 < len(parts) <= MAX_REQUESTS
+    if len(clauses := list(filter(str.strip, _CLAUSE_END.split(sentence.raw)))) == len(parts):
+        parts = [own.strip() if _only_abridges(part, own) else part for part, own in zip(parts, clauses, strict=True)]
     is_faithful = set().union(*(_exact(Sentence(part)) for part in parts)) == _exact(sentence)
     return list(map(question.part, parts)) if is_whole and is_faithful else [question]
+
+
+def _only_abridges(part: str, clause: str) -> bool:
+    """The model's wording is worth having only where it brings in words from another clause."""
+    return all(scalars.is_written(token.text, clause) for token in Sentence(part).tokens if token.kind != "mark")
 
 
 def _exact(sentence: Sentence) -> set[str]:

@@ -206,8 +206,10 @@ def _described(name: str, tool: Tool, room: int, is_alone: bool) -> str:
     """Shown several signatures, a model writes out a whole call where only a name is wanted."""
     cues = f" ({', '.join(tool.cues[:CUES_SHOWN])})" if tool.cues else ""
     inputs = ", ".join(key for key, parameter in tool.parameters.items() if parameter.needed)
-    heading = f"{name}({inputs})" if is_alone else name
-    return f"{heading}: {clip(tool.description + cues, room)}"
+    about = clip(tool.description + cues, room)
+    if is_alone:
+        return f"{name}({inputs}): {about}"
+    return f"{name}: {about} [{inputs}]" if inputs and room > _ROOM_FOR_A_FIELD else f"{name}: {about}"
 
 
 def _field(name: str, parameter: Parameter, options: list[str]) -> str:

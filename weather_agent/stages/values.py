@@ -72,13 +72,14 @@ class Plan:
         return len(self.draft.said) < len(self.tool.spec.parameters)
 
     def covers(self, part: "Plan") -> bool:
-        """Whether it has every value of `part`. One that lacks something may have them in the wrong roles."""
+        """Whether it has every value that was said in `part`. One that lacks something may have mixed up their roles."""
         own = {(key, label(mention)) for key, mentions in self.draft.said.items() for mention in mentions}
         in_any_role = {value for _, value in own} if part.draft.missing else set()
         return all(
             (key, label(mention)) in own or label(mention) in in_any_role
             for key, mentions in part.draft.said.items()
             for mention in mentions
+            if key in self.draft.said or scalars.is_written(mention.said, part.draft.about)
         )
 
     def draws_on(self, request: Question) -> bool:
