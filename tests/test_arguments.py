@@ -115,7 +115,7 @@ def test_several_requests_are_all_done_or_named(write_agent, model, api):
     model.script = ["light", {"room": "客厅", "lit": False}, "cool", {"degrees": 26}, "none"]
     turn = agent.chat("关客厅灯，再把空调调到26度，然后放首歌")
     assert [seen.path for seen in api.requests] == ["/light", "/cool/26"] and turn.answer.endswith(
-        "（没有完成：放首歌）"
+        "（没有完成：然后放首歌）"
     )
 
 
@@ -125,3 +125,75 @@ def test_a_confirmation_and_a_question_back_are_sentences(write_agent, model):
     assert agent.chat("调一下空调").answer == "请问调到几度？"
     agent.chat("22", approve=asked.append)
     assert asked[0].startswith("要执行“Set the air conditioner”吗？degrees为22。")
+
+
+def test_the_figure_in_a_time_is_no_other_parameters(planned):
+    ask = planned(at={"type": "datetime"}, guests={"type": "integer"})
+    turn = ask("后天上午十点订个位子", guests=10)
+    assert turn.status == "needs_input" and "guests" not in turn.calls[0].arguments
+    assert ask("两位", guests=2).calls[0].arguments["guests"] == 2
+
+
+@pytest.mark.parametrize(
+    ("question", "day"),
+    [
+        ("a room for 2 nights from Friday", "07"),
+        ("周五起住三天", "07"),
+        ("明天开始三天", "04"),
+        ("a room at lunch", "03"),
+    ],
+)
+def test_a_single_date_is_the_first_day(planned, clock, question, day):
+    clock("2031-03-03T20:00")
+    assert planned(day={"type": "date", "default": "today"})(question).calls[0].arguments == {"day": f"2031-03-{day}"}
+
+
+@pytest.mark.parametrize(("opinion", "arguments"), [("no", {}), ("yes", {"wifi": True})])
+def test_an_option_is_switched_on_only_if_it_was_spoken_of(planned, model, opinion, arguments):
+    model.says["mentioned"] = opinion
+    ask = planned(wifi={"type": "boolean", "required": False})
+    assert ask("a quiet room", wifi=True).calls[0].arguments == arguments
+
+
+def test_a_longer_name_for_a_listed_value_is_that_value(planned, model):
+    model.says["said"] = "yes"
+    assert planned(hall={"enum": ["松", "竹"]})("订松厅", hall="松厅").calls[0].arguments == {"hall": "松"}
+
+
+def test_one_request_that_was_parted_is_one_call(one_tool, model):
+    agent = Agent.load(one_tool({"dish": {}, "table": {"type": "integer"}}, command=["true"]))
+    model.says["split"], whole = "2\n来一份饺子\n送到8号桌", {"dish": "饺子", "table": 8}
+    model.script = ["yes", {"dish": "饺子"}, "yes", {"table": 8}, whole]
+    turn = agent.chat("来一份饺子，送到8号桌", dry_run=True)
+    assert [call.arguments for call in turn.calls] == [whole] and not turn.unfinished
+
+
+def test_a_request_does_not_take_the_next_ones_value(one_tool, model):
+    agent = Agent.load(one_tool({"dish": {}, "table": {"type": "integer"}}, command=["true"]))
+    model.says["split"] = "2\n来一份饺子\n给8号桌上面条"
+    model.script = ["yes", {"dish": "饺子"}, "yes", {"dish": "面条", "table": 8}, {"dish": "饺子", "table": 8}]
+    turn = agent.chat("来一份饺子，给8号桌上面条", dry_run=True)
+    assert (turn.status, turn.unfinished) == ("needs_input", ["给8号桌上面条"])
+
+
+def test_clauses_keep_what_the_model_left_out_of_them(one_tool, model, clock):
+    clock("2031-03-03T20:00")
+    agent, model.says["split"] = (
+        Agent.load(one_tool({"what": {}, "at": {"type": "datetime"}}, command=["true"])),
+        "2\n浇花\n喂猫",
+    )
+    model.script = ["yes", {"what": "浇花"}, "yes", {"what": "喂猫"}]
+    turn = agent.chat("后天8点浇花，9点喂猫", dry_run=True)
+    assert [call.arguments["at"] for call in turn.calls] == ["2031-03-05T08:00", "2031-03-05T09:00"]
+
+
+def test_a_second_figure_that_no_call_took_is_named(planned):
+    assert planned(grams={"type": "number"})("weigh 30 grams and 45 grams", grams=30).unfinished == ["45 grams"]
+    assert not planned(a={"type": "number"}, b={"type": "number"})("add 30 and 45", a=30, b=45).unfinished
+
+
+def test_a_bare_reply_is_taken_if_the_model_finds_that_it_is_one(write_agent, model):
+    agent, model.says["replies"] = Agent.load(write_agent(HOME)), "yes"
+    model.script = ["cool", {}, "none", {"degrees": 22}]
+    agent.chat("调一下空调")
+    assert agent.chat("22", dry_run=True).calls[0].arguments == {"degrees": 22}

@@ -114,7 +114,7 @@ def test_assistant_counts_then_saves(bundled, model):
     turn = bundled("assistant").chat(
         "count this project's Python lines and save a report to REPORT.md", approve=lambda a: not asked.append(a)
     )
-    assert turn.calls[0].result == {"files": 2, "lines": 3} and turn.answer_by == "model"
+    assert turn.calls[0].result == {"files": 2, "lines_in_all": 3} and turn.answer_by == "model"
     assert asked[0].startswith("OVERWRITE REPORT.md") and Path("REPORT.md").read_text() == report["content"]
 
 
@@ -182,7 +182,7 @@ def test_hidden_and_key_files_need_approval_by_every_route(bundled, model, name,
         return bundled("assistant").chat(f"TOKEN {name}", approve=lambda action: approved)
 
     assert "not approved" in run(name, False).answer
-    assert tool == "read_file" or run("*", True).calls[0].result in ("", {"files": 0, "lines": 0})
+    assert tool == "read_file" or run("*", True).calls[0].result in ("", {"files": 0, "lines_in_all": 0})
     assert "hunter2" not in json.dumps(model.chats)
     assert run(name, True).calls[0].result in ("TOKEN=hunter2", f"{name}:1: TOKEN=hunter2", {"files": 1, "lines": 1})
 

@@ -87,6 +87,25 @@ def test_any_agent_gets_the_check(write_agent, model, name, sentence, shown):
     assert turn.answer == (sentence if shown else "状态: 已发货; 预计送达: 2031-01-05")
 
 
+@pytest.mark.parametrize(
+    ("day", "sentence", "shown"),
+    [
+        (Day(wind=16), "穿件外套就行。", False),
+        (Day(wind=16), "有大风，穿件防风的外套。", True),
+        (Day(0, 28, 39), "穿短袖就行。", False),
+        (Day(0, 28, 39), "太热了，穿短袖。", True),
+    ],
+)
+def test_a_sentence_that_passes_over_the_danger_is_not_shown(agent, model, weather, day, sentence, shown):
+    weather.day, model.script = lambda latitude, offset: day, ["yes clothing", sentence]
+    assert agent.chat("杭州明天穿什么").remark == (sentence if shown else None)
+
+
+def test_a_role_of_ones_own_is_the_last_thing_that_the_model_reads(write_agent, model):
+    Agent.load(write_agent(ORDER_AGENT.replace("role: ", "role: You are a pirate. "))).chat("A100234 到哪了")
+    assert "You are a pirate." in model.asked("answer")[0].splitlines()[-1]
+
+
 def test_on_an_outing_in_a_danger_code_has_the_last_word(agent, model, weather):
     weather.day, model.script = lambda latitude, offset: Day(wind=16), ["yes outdoors", "风大，适合骑行。"]
     assert agent.chat("杭州明天能骑车吗").answer.endswith("危险：大风（7级），不宜户外活动。")

@@ -116,6 +116,7 @@ KINDS = {
     "mentioned": r"Does it mention",
     "replies": r"Is that a reply to it",
     "question": r"^用中文向用户询问|^Ask the user, in English",
+    "write_up": r"Write that up",
     "tally": r"^A table has rows",
     "finished": r"Was every part of the task done",
     "answer": r"^Facts: ",

@@ -45,7 +45,7 @@ messages:
     $tools
   greeting: Hello there!
   # The examples' voice outweighs the system message's, so the role is said again, last.
-  in_role: {zh: "($role) 用这个口吻，说中文：", en: "($role) In that voice, in English:"}
+  in_role: {zh: "($role 用这个口吻说中文。)", en: "($role Speak English in that voice.)"}
   earlier: |
     Earlier: 「$question」
     You asked: $asked
@@ -56,6 +56,9 @@ messages:
   split: 「$question」How many separate tasks? If several, list them.
   pick: "「$question」Name $what: $options?"
   name: 「$question」Name $what.
+  write_up: |
+    Known: $results
+    Write that up in one or two sentences, with its figures.
   list: list of $kind
   check: |
     Facts: $facts

@@ -4,6 +4,8 @@ import hashlib
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from weather_agent.config.loading import defaults
@@ -19,7 +21,7 @@ from weather_agent.templates import as_text
 from weather_agent.text import shorten
 
 SENTENCE_TOKENS = 96
-_trials: dict[str, bool] = {}
+_trials: dict[Path, bool] = {}
 _trial_lock = threading.Lock()
 
 
@@ -67,15 +69,15 @@ def can_check(ask: Ask) -> bool:
     file = user_folder("cache") / "trials" / hashlib.sha256(identity.encode()).hexdigest()[:24]
     with _trial_lock:
         with suppress(OSError):
-            _trials[str(file)] = file.read_text("utf-8") == "passed"
-        if str(file) not in _trials:
-            wrong = (claim for facts, claim, holds in trial if ask.holds(facts, claim) != holds)
-            passed = _trials[str(file)] = next(wrong, None) is None or next(wrong, None) is None  # one slip is allowed
+            _trials[file] = file.read_text("utf-8") == "passed"
+        if file not in _trials:
+            slips = (claim for facts, claim, holds in trial if ask.holds(facts, claim) != holds)
+            _trials[file] = len(list(islice(slips, 2))) < 2
             with suppress(OSError):
-                write_whole(file, "passed" if passed else "failed")
-    if not _trials[str(file)]:
+                write_whole(file, "passed" if _trials[file] else "failed")
+    if not _trials[file]:
         ask.note("(this model failed the trial of its checking, so it adds nothing)")
-    return _trials[str(file)]
+    return _trials[file]
 
 
 def is_finished(question: Question, steps: Sequence[Step], ask: Ask) -> bool:

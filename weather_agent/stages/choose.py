@@ -10,6 +10,7 @@ from weather_agent.config.values import convert, listed
 from weather_agent.parameters import numbers, periods, reading, scalars
 from weather_agent.parameters.days import Unclear
 from weather_agent.parameters.followups import Draft
+from weather_agent.parameters.lexicon import key_of
 from weather_agent.parameters.reading import Said, label
 from weather_agent.parameters.sentence import Mention, Sentence
 from weather_agent.parameters.words import ends_with
@@ -77,6 +78,9 @@ def _fill_in(
     writes = any(parameters[key].compose or parameters[key].type == "object" for key in choices)
     budget = ask.model.settings.max_tokens if writes else 48 * len(choices) + 2 * len(said)
     written = ask.fields(ask.prompts.extract(said, tool.name, tool.spec, choices, previous, known), fields, budget)
+    for key in choices if steps else ():  # asked to save a report, a small model saves the words "save a report"
+        if parameters[key].compose and len(choices) > 1 and key_of(as_text(written.get(key))) == key_of(said):
+            written[key] = ask(message("write_up", results=recap(steps)), budget).text.strip()
 
     chosen: Said = {}
     for key, found in left_open.items():

@@ -72,7 +72,7 @@ class Plan:
         return len(self.draft.said) < len(self.tool.spec.parameters)
 
     def covers(self, part: "Plan") -> bool:
-        """Whether it has every value that was said in `part`. One that lacks something may have mixed up their roles."""
+        """Whether it has every value said in `part`. A part that lacks something may have mixed up their roles."""
         own = {(key, label(mention)) for key, mentions in self.draft.said.items() for mention in mentions}
         in_any_role = {value for _, value in own} if part.draft.missing else set()
         return all(

@@ -28,9 +28,8 @@ def run(call: Invocation) -> str:
             if value.startswith("--") and part.startswith("-$"):
                 raise ToolError(f"the value in {value!r} would be read as another option")
             arguments.append(value)
-    program = shutil.which(arguments[0])
-    if not program or Path(program).suffix.lower() in (".bat", ".cmd"):  # Windows runs those in a shell
-        raise ToolError(f"there is no program called {arguments[0]}")
+    if Path(_program(arguments[0])).suffix.lower() in (".bat", ".cmd"):
+        raise ToolError(f"{arguments[0]} is a batch file, which Windows would run in a shell")
     call.confirm(shlex.join(arguments), explain=True)
     # A Windows program writes in the console's code page.
     return execute(
@@ -40,10 +39,14 @@ def run(call: Invocation) -> str:
 
 def guarded(arguments: list[str], feed: bool = False, path: str | None = None) -> list[str]:
     """The command that runs a program under guard.py."""
-    if not (program := shutil.which(os.path.expanduser(arguments[0]), path=path)):  # noqa: PTH111  keeps ./ as it is
-        raise ToolError(f"there is no program called {arguments[0]}")
     guard = [sys.executable, "-I", "-S", str(Path(__file__).with_name("guard.py")), "feed" if feed else "starve"]
-    return [*guard, program, *arguments[1:]]
+    return [*guard, _program(arguments[0], path), *arguments[1:]]
+
+
+def _program(name: str, path: str | None = None) -> str:
+    if not (program := shutil.which(os.path.expanduser(name), path=path)):  # noqa: PTH111  keeps ./ as it is
+        raise ToolError(f"there is no program called {name}")
+    return program
 
 
 def execute(arguments: list[str], timeout: float, encoding: str, environment: Mapping[str, str] | None = None) -> str:

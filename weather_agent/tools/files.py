@@ -33,7 +33,7 @@ def count_lines(confirm: Confirm, pattern: str = "*") -> dict[str, int]:
     for path in _matching(pattern, confirm):
         with path.open("rb") as file:
             counts.append(sum(1 for _ in file))
-    return {"files": len(counts), "lines": sum(counts)}
+    return {"files": len(counts), "lines_in_all": sum(counts)}
 
 
 def grep(text: str, confirm: Confirm, pattern: str = "*") -> str:

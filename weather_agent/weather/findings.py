@@ -85,15 +85,7 @@ def _asked(topic: str, stretch: Stretch, alone: bool) -> Iterator[Fact]:
         case "rain" | "snow":
             falling = list(_falling(topic, stretch))
             yield from falling[:1]
-            if (
-                alone
-                and topic == "rain"
-                and not stretch.is_past
-                and (verdict := verdicts.precipitation(stretch.ahead.weather))
-            ):
-                yield from [Fact(f"umbrella_{verdict}", decisive=True)] * (
-                    verdict == verdicts.falls(stretch.ahead.weather, "rain")
-                )
+            yield from _umbrella(stretch) if alone and topic == "rain" else ()
             yield from falling[1:]
             yield from _next_rain(stretch, 6) if alone and topic == "rain" and stretch.is_today else ()
         case "temperature" | "hot" | "cold" | "clothing" if (warmth := verdicts.warmth(weather)) is not None:
@@ -124,6 +116,14 @@ def _asked(topic: str, stretch: Stretch, alone: bool) -> Iterator[Fact]:
             if (aqi := stretch.ahead.weather.aqi) is not None and alone and aqi <= verdicts.DANGEROUS_AQI:
                 yield from rated("air", stretch.ahead.weather, decisive=verdicts.level("air", aqi) > 1)
             yield from (*_best_hours(stretch), *_next_rain(stretch, 1)) if alone else ()
+
+
+def _umbrella(stretch: Stretch) -> Iterator[Fact]:
+    """Left out when what falls is snow."""
+    weather = stretch.ahead.weather
+    verdict = verdicts.precipitation(weather)
+    if verdict and verdict == verdicts.falls(weather, "rain") and not stretch.is_past:
+        yield Fact(f"umbrella_{verdict}", decisive=True)
 
 
 def rated(topic: str, weather: Conditions, decisive: bool = True) -> Iterator[Fact]:

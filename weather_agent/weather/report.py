@@ -39,7 +39,7 @@ def to_advise_on(said: list[Statement], topics: Sequence[str]) -> list[Statement
         return said
     if {"danger", "none_is_safe"}.intersection(kinds):
         return []
-    return said[:1] if kinds[0] in ("more_outdoors", "most_outdoors") else said
+    return said[:1] if kinds[0] in ("more_outdoors", "most_outdoors", "alike") else said
 
 
 def _single(stretch: Stretch, topics: Sequence[str], verdict: list[Fact]) -> Iterator[Statement]:

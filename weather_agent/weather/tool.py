@@ -59,7 +59,7 @@ def get_weather(
     if any(outlook.stretches for outlook in found):
         result.cards = [card_for(found, wanted, words)]
         result.facts = words.for_the_model(report.to_advise_on(statements, wanted))
-        result.check = partial(words.stray_sky, facts=result.summary)
+        result.check = partial(words.objection, statements=statements)
     return result
 
 

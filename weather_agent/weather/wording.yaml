@@ -207,6 +207,9 @@ brief:
   danger_fog: {zh: 浓雾, en: dense fog}
   alerts: {zh: 危险：$titles, en: "Danger: an official alert, $titles"}
 
+# With `names`, these tell whether the model's sentence speaks of a danger.
+extremes: ['热|高温|暑|\bhot|\bheat', 冷|寒|冻|cold|freez]
+
 # Each line is the names of one thing. The model's sentence may use a line only if the facts do.
 names:
   - 晴|阳光(?:明媚|充足|好|灿烂|多|最多)|阳光比|大太阳|\bsunn(?:y|ier|iest)|sunshine|\bclear\b(?! air)

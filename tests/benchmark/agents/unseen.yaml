@@ -1,96 +1,93 @@
 # Five more agents and 60 messages, in the form of tuning.yaml. Model-written and model-labelled, before any run.
 - tools:
-    book_room:
-      description: 预订会议室
+    order_drink:
+      description: 点一份饮品
       parameters:
-        room: {enum: [长江, 黄河, 珠峰], description: 会议室名称}
-        start: {type: datetime, description: 开始时间}
-        people: {type: integer, minimum: 1, maximum: 20, description: 参会人数}
+        drink: {enum: [拿铁, 美式, 奶茶, 橙汁], description: 饮品}
+        cups: {type: integer, minimum: 1, maximum: 10, description: 杯数}
+        size: {enum: [大杯, 中杯], default: 中杯, description: 杯型}
   talks:
-    - [[明天下午两点订黄河会议室，8个人, book_room 黄河 明天14点 8], [后天上午十点也订一下, book_room 黄河 后天10点 8]]
-    - [[周五早上九点半长江厅，十二人, book_room 长江 周五9点半 12]]
-    - [[订个会议室明天用, ask]]
-    - [[明天15点订黄河，50个人, ask], [那就20个, book_room 黄河 明天15点 20]]
-    - [[帮我订泰山会议室，明天十点，5人, ask]]
-    - [[先不要订会议室了]]
-    - [[会议室的投影仪怎么连]]
-    - [[后天下午4点要用长江，3个人, book_room 长江 后天16点 3]]
-    - [[明天上午11点订黄河, ask], [六个人, book_room 黄河 明天11点 6]]
+    - [[来三杯大杯拿铁, order_drink 拿铁 3 大杯]]
+    - [[我要奶茶, ask], [两杯, order_drink 奶茶 2 中杯]]
+    - [[给我们部门点30杯美式, ask], [那先来10杯, order_drink 美式 10 中杯]]
+    - [[一杯可乐, ask]]
+    - [[今天别给我点咖啡了]]
+    - [[拿铁和美式有什么区别]]
+    - [[四杯橙汁，再来两杯美式, order_drink 橙汁 4 中杯, order_drink 美式 2 中杯]]
+    - [[有点困，帮我点一杯美式吧, order_drink 美式 1 中杯]]
+    - [["Two lattes, please", order_drink 拿铁 2 中杯]]
+    - [[你们几点关门]]
 - tools:
-    add_expense:
-      description: Record an expense in the household ledger
+    flights:
+      description: Search for flights
       parameters:
-        amount: {type: number, minimum: 0, description: how much was spent}
-        category: {enum: [food, transport, rent, fun], description: the kind of expense}
-        day: {type: date, default: today, description: when it was spent}
-    total:
-      description: Add up what has been spent in a category
-      parameters:
-        category: {enum: [food, transport, rent, fun], description: the kind of expense}
+        origin: {type: place, description: where the flight leaves from}
+        destination: {type: place, description: where it goes to}
+        day: {type: date, description: the day of departure}
   talks:
-    - [[I spent 12.50 on lunch, add_expense 12.5 food today]]
-    - [[昨天打车花了三十八, add_expense 38 transport 昨天]]
-    - [["How much have I spent on food?", total food], ["And on rent?", total rent]]
-    - [[Log 900 for rent and 15 for the cinema, add_expense 900 rent today, add_expense 15 fun today]]
-    - [[记一笔吃饭的, ask], [45块, add_expense 45 food today]]
-    - [["Don't log the 20 I spent on the bus"]]
-    - [["How can I save more money?"]]
-    - [[交通一共花了多少, total transport]]
-    - [[房租交了两千五，记一下, add_expense 2500 rent today]]
-    - [[What a lovely day]]
+    - [[Flights from Dublin to Vienna on Thursday, flights Dublin Vienna thursday], ["What about Saturday?", flights Dublin Vienna saturday], ["And to Prague instead?", flights Dublin Prague saturday]]
+    - [[下周三从海口飞郑州有哪些航班, flights 海口 郑州 下周三], [下周五返程呢, flights 郑州 海口 下周五]]
+    - [[I need to fly to Helsinki, ask], [From Warsaw, ask], [tomorrow, flights Warsaw Helsinki tomorrow]]
+    - [[后天得到贵阳，我人在合肥，查下机票, flights 合肥 贵阳 后天]]
+    - [["How much luggage can I take on a plane?"]]
+    - [[兰州有什么好吃的]]
+    - [["Why do my ears hurt when I fly?"]]
 - tools:
-    convert_length:
-      description: Convert a length from one unit to another
+    add_task:
+      description: Add a task to the to-do list
       parameters:
-        value: {type: number, description: the length}
-        unit: {enum: [m, km, mile, foot, inch, cm], description: the unit that it is in}
-        to: {enum: [m, km, mile, foot, inch, cm], description: the unit wanted}
+        title: {description: what is to be done}
+        due: {type: date, required: false, description: the day that it is due}
+    finish_task:
+      description: Mark a task as done
+      parameters:
+        number: {type: integer, description: the task's number}
+    list_tasks:
+      description: Show the to-do list
   talks:
-    - [["How many kilometres is 26 miles?", convert_length 26 mile km], ["And 13?", convert_length 13 mile km], ["What about in metres?", convert_length 13 mile m]]
-    - [[六英尺是多少厘米, convert_length 6 foot cm]]
-    - [[55 inches to cm, convert_length 55 inch cm]]
-    - [[3光年是多少公里, ask]]
-    - [[Convert 10 km, ask], [to miles, convert_length 10 km mile]]
-    - [["Who invented the metre?"]]
-    - [[五千米等于几英里, convert_length 5000 m mile|convert_length 5 km mile]]
-    - [["How heavy is a blue whale?"]]
-    - [[180厘米换成英寸, convert_length 180 cm inch]]
+    - [[Add renew passport to my list for Friday, add_task * friday]]
+    - [["What's on my list?", list_tasks], [Tick off number 4, finish_task 4]]
+    - [[加一条待办：买猫粮, add_task 买猫粮 -]]
+    - [[第3项做完了, finish_task 3]]
+    - [[Mark a task as done, ask], ["7", finish_task 7]]
+    - [["Don't tick off number 2 yet"]]
+    - [[Mark 5 as done and then show me the list, finish_task 5, list_tasks]]
+    - [[看看我还有哪些待办, list_tasks]]
+    - [["How do I stop procrastinating?"]]
+    - [[今天好累]]
 - tools:
-    play:
-      description: Play music by an artist
+    bmi:
+      description: Work out a person's body mass index
       parameters:
-        artist: {description: the artist's name}
-    volume:
-      description: Set the speaker's volume
-      parameters:
-        level: {type: integer, minimum: 0, maximum: 100, description: the volume}
-    alarm:
-      description: Set the alarm clock
-      parameters:
-        at: {type: time, description: when it rings}
+        weight: {type: number, minimum: 20, maximum: 300, description: the weight in kilograms}
+        height: {type: number, minimum: 100, maximum: 230, description: the height in centimetres}
   talks:
-    - [[放点王菲的歌, play 王菲], [换成陈奕迅, play 陈奕迅]]
-    - [[Play some Adele and set the volume to 30, play Adele, volume 30]]
-    - [[音量调到两百, ask], [80, volume 80]]
-    - [[明早六点半叫我起床, alarm 06:30]]
-    - [[Set an alarm, ask], [7:15 am, alarm 07:15]]
-    - [[不要放周杰伦]]
-    - [["When was Adele born?"]]
-    - [[Turn it down to fifteen, volume 15]]
-    - [[定个晚上十点的闹钟, alarm 22:00]]
+    - [[身高172，体重68公斤，算下BMI, bmi 68 172], [要是减到63呢, bmi 63 172]]
+    - [["I'm 181 cm and 90 kg. What's my BMI?", bmi 90 181], ["And at 85?", bmi 85 181]]
+    - [[帮我算算体重指数，我五十五公斤, ask], [160厘米, bmi 55 160]]
+    - [[BMI for 700 kg and 175 cm, ask], ["Sorry, 70", bmi 70 175]]
+    - [["BMI of someone who is 1.65 m tall and weighs 58 kg", bmi 58 165]]
+    - [[怎么才能长高]]
+    - [["How many calories are in an egg?"]]
+    - [["Who came up with the BMI?"]]
 - tools:
-    hotels:
-      description: Find hotels in a city
+    water:
+      description: Water a part of the garden
       parameters:
-        city: {type: place, description: the city}
-        check_in: {type: date, description: the day of arrival}
-        nights: {type: integer, description: the number of nights}
-        max_price: {type: number, required: false, description: the most to pay for a night}
+        zone: {enum: [lawn, roses, vegetables], description: the part of the garden}
+        minutes: {type: integer, minimum: 1, maximum: 60, description: for how many minutes}
+    gate:
+      description: Open or close the gate
+      parameters:
+        open: {type: boolean, description: true to open it}
   talks:
-    - [[后天去厦门住三晚，找个酒店, hotels 厦门 后天 3 -], [泉州呢, hotels 泉州 后天 3 -], [500以内的呢, hotels 泉州 后天 3 500]]
-    - [["Find a hotel in Lisbon for 2 nights from Friday, under 150", hotels Lisbon friday 2 150]]
-    - [[找一下青岛的酒店, ask], [明天, ask], [两晚, hotels 青岛 明天 2 -]]
-    - [[酒店一般几点退房]]
-    - [["I need somewhere to stay in Kyoto tomorrow for one night", hotels Kyoto tomorrow 1 -], ["Make it four nights", hotels Kyoto tomorrow 4 -]]
-    - [["What is there to see in Rome?"]]
-    - [[我在武汉，周六想去长沙住一晚，看看酒店, hotels 长沙 周六 1 -]]
+    - [[Water the lawn for 15 minutes, water lawn 15], [Now the roses for 5, water roses 5]]
+    - [[给菜地浇十分钟水, water vegetables 10]]
+    - [[Water the roses, ask], [20 minutes, water roses 20]]
+    - [[Water the orchard for 10 minutes, ask]]
+    - [[Shut the gate, gate false]]
+    - [[把大门打开, gate true]]
+    - [["Don't open the gate"]]
+    - [["Close the gate, then water the vegetables for 8 minutes", gate false, water vegetables 8]]
+    - [["When should roses be pruned?"]]
+    - [[草坪不用浇了]]
