@@ -54,6 +54,7 @@ tools:
         description: the time that the forecast is for
         ask: {zh: 请问要查哪一天？, en: "Which day?"}
       topics:
+        description: measurement
         with_verdict: true
         many: true
         default: general

@@ -184,7 +184,11 @@ def test_hidden_and_key_files_need_approval_by_every_route(bundled, model, name,
     assert "not approved" in run(name, False).answer
     assert tool == "read_file" or run("*", True).calls[0].result in ("", {"files": 0, "lines_in_all": 0})
     assert "hunter2" not in json.dumps(model.chats)
-    assert run(name, True).calls[0].result in ("TOKEN=hunter2", f"{name}:1: TOKEN=hunter2", {"files": 1, "lines_in_all": 1})
+    assert run(name, True).calls[0].result in (
+        "TOKEN=hunter2",
+        f"{name}:1: TOKEN=hunter2",
+        {"files": 1, "lines_in_all": 1},
+    )
 
 
 def test_a_number_whose_region_is_not_known(bundled, model):

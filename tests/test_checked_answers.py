@@ -26,6 +26,8 @@ ZH, EN = "杭州明天天气", "weather in Hangzhou tomorrow"
         (DRY, EN, "很舒服。", False),
         (DRY, EN, "It will reach 20°F.", False),
         (DRY, EN, "Mild, as it is in Paris.", False),
+        (DRY, EN, "Yes, it will be hot.", False),
+        (DRY, ZH, "明天很冷。", False),
         (DRY, EN, "Yes.", False),
         (DRY, ZH, spoken("明天多云，但", "length"), False),
     ],

@@ -65,7 +65,8 @@ def test_an_action_is_not_repeated_on_old_values(write_agent):
     assert agent.chat("删除订单", approve=lambda action: True).status == "needs_input"
 
 
-def test_a_topic_that_is_not_on_the_list_is_asked_for_again(agent, model):
-    model.script, model.says["topic"] = ["yes rain", "yes calm"], {"topic": "wind"}
+@pytest.mark.parametrize("reply", ["Wind.", lambda body: {"topic": "wind"} if "response_format" in body else "still"])
+def test_a_topic_that_is_not_on_the_list_is_asked_for_again(agent, model, reply):
+    model.script, model.says["topic"] = ["yes rain", "yes calm"], reply
     agent.chat("上海明天下雨吗", dry_run=True)
     assert agent.chat("能打药吗", dry_run=True).calls[0].arguments["topics"] == ["wind"]

@@ -109,7 +109,7 @@ def spoken(text, finish="stop"):
 KINDS = {
     "warm-up": r"^\?$",
     "check": r"True or false\?$",
-    "topic": r"Name its topic",
+    "topic": r"One topic word",
     "split": r"How many separate tasks",
     "wanted": r"What is to be done\?$",
     "said": r"Does it say that",

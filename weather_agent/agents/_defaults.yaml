@@ -64,7 +64,7 @@ messages:
     Facts: $facts
     Claim: $claim
     True or false?
-  topic: 「$question」Name its topic, in JSON.
+  topic: 「$question」Which $what would answer it? One topic word.
   tally: |
     A table has rows like $row
     Write the query that answers the question, as JSON. "want" is min or max of a "field", count, or list. "where", "test" and "value" filter the rows, and are null if the question sets no condition.

@@ -11,7 +11,7 @@ from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.reading import Said
 from weather_agent.parameters.sentence import Mention, Sentence
 from weather_agent.parameters.words import ends_with, grammar
-from weather_agent.stages.asking import Ask
+from weather_agent.stages.asking import Ask, first_word
 from weather_agent.stages.choose import choose
 from weather_agent.stages.prompts import message
 from weather_agent.stages.values import History, Plan, Question, Step, Verdict
@@ -94,19 +94,24 @@ def resolved(tool: Tool, draft: Draft, question: Question, ask: Ask | None = Non
 
 
 def _named_with_verdict(tool: Tool, verdict: Verdict, sentence: Sentence, ask: Ask | None) -> Said:
-    says_more = any(not token.places and token.text not in tool.familiar for token in sentence.content())
-
-    def mentions(parameter: Parameter) -> list[Mention]:
+    said: Said = {}
+    for key, parameter in ((key, each) for key, each in tool.spec.parameters.items() if each.with_verdict):
         values = [value for word in verdict.words if (value := convert(parameter, word)) is not None]
-        values += [mention.value for mention in scalars.find(parameter, sentence)]  # a value that was said as it stands
-        # It named something else, or only the default for a message that says more: so it is made to choose.
+        values += [mention.value for mention in scalars.find(parameter, sentence)]  # a value said as it stands
+        says_more = any(not token.places and token.text not in tool.familiar for token in sentence.content())
         if ask and verdict.words and (not values or (values == [parameter.default] and says_more)):
-            choice = {"topic": {"type": "string", "enum": list(map(as_text, parameter.enum or []))}}
-            named = ask.fields(message("topic", question=sentence.raw), choice, 24).get("topic")
-            values = listed(convert(parameter, named)) or values
-        return [Mention(0, 0, str(value), value) for value in dict.fromkeys(values)][: 3 if parameter.many else 1]
+            values = listed(_topic(key, parameter, sentence, ask)) or values
+        said[key] = [Mention(0, 0, str(value), value) for value in dict.fromkeys(values)][: 3 if parameter.many else 1]
+    return said
 
-    return {key: mentions(parameter) for key, parameter in tool.spec.parameters.items() if parameter.with_verdict}
+
+def _topic(key: str, parameter: Parameter, sentence: Sentence, ask: Ask) -> object:
+    """A schema is the second try: under one, a model that began an unlisted word ends on any listed one."""
+    text = message("topic", question=sentence.raw, what=parameter.description or key)
+    choice = {"topic": {"type": "string", "enum": list(map(as_text, parameter.enum or []))}}
+    return convert(parameter, first_word(ask(text).text)) or convert(
+        parameter, ask.fields(text, choice, 24).get("topic")
+    )
 
 
 def _pointed_at(tool: Tool, settled: Said, question: Question, history: History, steps: Sequence[Step]) -> Said:

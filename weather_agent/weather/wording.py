@@ -42,7 +42,7 @@ class Words:
         """A name for the sky, or a unit, that the facts do not have; or silence on the danger that they do."""
         said, known = fold(sentence), fold(self.paragraph(statements))
         dangers = [fact.values["what"] for each in statements for fact in each.facts if fact.kind == "danger"]
-        named = [names for names in WORDING["names"] + WORDING["extremes"] if re.search(names, fold(self.say(dangers)))]
+        named = [names for names in WORDING["names"] if re.search(names, fold(self.say(dangers)))]
         if named and not any(re.search(names, said) for names in named):
             return "it leaves out the danger"
         strays = (

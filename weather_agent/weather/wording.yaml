@@ -207,9 +207,6 @@ brief:
   danger_fog: {zh: 浓雾, en: dense fog}
   alerts: {zh: 危险：$titles, en: "Danger: an official alert, $titles"}
 
-# With `names`, these tell whether the model's sentence speaks of a danger.
-extremes: ['热|高温|暑|\bhot|\bheat', 冷|寒|冻|cold|freez]
-
 # Each line is the names of one thing. The model's sentence may use a line only if the facts do.
 names:
   - 晴|阳光(?:明媚|充足|好|灿烂|多|最多)|阳光比|大太阳|\bsunn(?:y|ier|iest)|sunshine|\bclear\b(?! air)
@@ -226,6 +223,8 @@ names:
   - 霾|污染|空气(?:质量)?[很太较]?(?:差|不好)|不健康|有害|\bhaz[ey]|smog|pollut|unhealthy
   - 沙尘|扬沙|浮尘|\bdust|sandstorm
   - 大风|风(?:很|太|较|比较)?大|强风|风比|\bgale|(?<!not )(?<!n't )(?<!not be )(?<!n't be )(?<!not too )\bwind(?:y|ier|iest)\b|strong wind
+  - 高温|酷热|[炎很太较偏]热|\bhot\b|\bheat
+  - 寒|[很太较偏]冷|结冰|\bcold\b|freez
   - 台风|typhoon|hurricane
   - 龙卷|tornado
   - °f|华氏|fahrenheit
