@@ -109,7 +109,7 @@ asides:
       - ["Which size?", "Who won the match?", "no"]
       - [请问要哪个颜色？, 蓝的, "yes"]
       - [请问是哪条街？, 算了，不用了, "no"]
-      - ["How many seats?", "12", "yes"]
+      - ["90 is too many. How many seats?", "Oh, make it 12", "yes"]
   question:
     ask: {zh: 用中文向用户询问：$what, en: "Ask the user, in English, for: $what"}
     examples:
