@@ -4,7 +4,6 @@ import threading
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
-from itertools import chain, repeat
 from typing import Self
 
 from weather_agent.config.loading import AgentFile, Source, load, phrase
@@ -87,18 +86,21 @@ class Agent:
         return steps
 
     def _step_by_step(self, question: Question, requests: list[Question], log: Recorder) -> Doing[list[Step] | Verdict]:
-        """Each call may use the results before it. What the parts leave undone is tried on the whole message."""
+        """Each call may use the results before it. Once a part leads nowhere, the whole message is tried instead."""
         parts, steps = [request for request in requests if request.whole], list[Step]()
         log.turn.unfinished = [part.sentence.raw for part in parts]
-        for request in chain(parts, repeat(question)):
+        while len(steps) < self.config.max_steps:
+            request = parts.pop(0) if parts else question
             plan = yield from self._plan(request, self.history, steps, log)
             if isinstance(plan, Plan) and not any(plan.repeats(step.plan) for step in steps):
                 log.took_up(request)
                 steps.append((yield from self._act(plan, request, log)))
-            elif not request.whole:
-                break
-            is_done = len(steps) == len(parts) > 0 and not (log.turn.unfinished or any(step.error for step in steps))
-            if is_done or len(steps) == self.config.max_steps or (log.dry_run and not request.whole):
+                all_parts_done = request.whole and not (log.turn.unfinished or any(step.error for step in steps))
+                if all_parts_done or (log.dry_run and not parts):
+                    break
+            elif request.whole:
+                parts = []
+            else:
                 break
         return steps or (plan if isinstance(plan, Verdict) else Verdict(None))
 

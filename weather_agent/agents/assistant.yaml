@@ -37,7 +37,7 @@ tools:
     description: Find the lines in files that contain some text
     parameters:
       text: {description: the text to find}
-      pattern: {description: "which files, such as *.md for Markdown or * for all", compose: true, default: "*"}
+      pattern: {description: "which files: * if no kind is named, else as *.md is for Markdown", compose: true, default: "*"}
     python: weather_agent.tools.files:grep
 
   count_lines:

@@ -157,5 +157,5 @@ def _is_meant(key: str, parameter: Parameter, value: Any, source: str, ask: Ask)
         return False
     if ask.confirms("said", question=source, what=shorten(parameter.description, 80) or key, value=value):
         return True
-    subject = key.replace("_", " ") if isinstance(value, bool) else value
+    subject = re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", key).lower() if isinstance(value, bool) else value
     return is_listed and ask.confirms("mentioned", question=source, value=subject)

@@ -68,7 +68,7 @@ def requests_in(question: Question, ask: Ask) -> list[Question]:
     reply = ask(message("split", question=sentence.raw), 16 + 3 * len(sentence.raw))
     count, *lines = reply.text.strip().splitlines() or [""]
     parts = [line.strip("-• ") for line in lines if line.strip()]
-    is_whole = count.strip() == str(len(parts)) and 1 < len(parts) <= MAX_REQUESTS
+    is_whole = count.strip() in ("1", str(len(parts))) and reply.finish != "length" and 1 < len(parts) <= MAX_REQUESTS
     if len(clauses := list(filter(str.strip, _CLAUSE_END.split(sentence.raw)))) == len(parts):
         parts = [own.strip() if _only_abridges(part, own) else part for part, own in zip(parts, clauses, strict=True)]
     is_faithful = set().union(*(_exact(Sentence(part)) for part in parts)) == _exact(sentence)

@@ -72,9 +72,9 @@ class Plan:
         return len(self.draft.said) < len(self.tool.spec.parameters)
 
     def covers(self, part: "Plan") -> bool:
-        """Whether it has every value said in `part`. A part that lacks something may have mixed up their roles."""
+        """Whether it has every value said in `part`. A part with fewer values may have mixed up their roles."""
         own = {(key, label(mention)) for key, mentions in self.draft.said.items() for mention in mentions}
-        in_any_role = {value for _, value in own} if part.draft.missing else set()
+        in_any_role = {value for _, value in own} if len(part.draft.said) < len(self.draft.said) else set()
         return all(
             (key, label(mention)) in own or label(mention) in in_any_role
             for key, mentions in part.draft.said.items()
