@@ -44,6 +44,12 @@ def test_the_judge_tells_weather_from_its_look_alikes_and_names_the_topic(agent)
     assert sum(got[question] != topic for question, topic in JUDGED.items()) <= 1, got
 
 
+def test_the_judge_uses_topics_that_only_its_prompt_lists(agent):
+    asked = ("Leeds forecast hour by hour", "烟台今天雾大不大")
+    verdicts = {agent.fork().chat(question, dry_run=True).stages[0].output for question in asked}
+    assert verdicts & {"yes hourly", "yes fog"}
+
+
 def test_a_conversation_ends_in_the_models_own_advice(agent, weather):
     weather.day = lambda latitude, offset: WET
     first, second = agent.chat("人在北京，明天去上海，那边下雨吗"), agent.chat("后天呢")
