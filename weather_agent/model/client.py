@@ -1,46 +1,20 @@
 """Asking the model, whichever server runs it."""
 
-import json
 import threading
 from collections.abc import Callable, Generator
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from weather_agent.config.schema import ModelSettings
-from weather_agent.errors import Cancelled, ModelError
+from weather_agent.errors import ModelError
 from weather_agent.model import embedded
 from weather_agent.model.choice import chat_model
 from weather_agent.model.dialect import Dialect, Message, without_thinking
+from weather_agent.model.exchange import Reply, Request
 from weather_agent.model.server import Rejected, Server, Unreachable
 from weather_agent.text import printable, shorten
 
 LM_STUDIO = "http://127.0.0.1:1234/v1"
-
-
-@dataclass
-class Request:
-    messages: list[Message]
-    max_tokens: int
-    temperature: float = 0.0
-    schema: dict[str, Any] | None = None
-    cancelled: threading.Event = field(default_factory=threading.Event)
-
-    def pulse(self) -> None:
-        if self.cancelled.is_set():
-            raise Cancelled
-
-
-@dataclass
-class Reply:
-    """Filled in as it arrives."""
-
-    text: str = ""
-    content: str = ""
-    reasoning: str = ""
-    finish: str | None = None
-    usage: dict[str, Any] = field(default_factory=dict)
-    chunks: int = 0
 
 
 class Model:
@@ -158,15 +132,3 @@ class Model:
 def _rambles(request: Request, reply: Reply) -> bool:
     """Prose where JSON was asked for is thinking without an opening tag."""
     return bool(request.schema) and "{" not in reply.text
-
-
-def json_object(reply: Reply) -> dict[str, Any] | None:
-    """The JSON object in a reply. LM Studio may put all of it in the reasoning field."""
-    try:
-        if reply.text:
-            data = json.JSONDecoder(strict=False).raw_decode(reply.text, reply.text.index("{"))[0]
-        else:
-            data = json.loads(reply.reasoning)
-    except (ValueError, RecursionError):
-        return None
-    return data if isinstance(data, dict) else None

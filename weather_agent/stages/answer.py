@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from weather_agent.config.loading import defaults
 from weather_agent.config.values import listed
 from weather_agent.folders import user_folder, write_whole
-from weather_agent.model.client import Reply
+from weather_agent.model.exchange import Reply
 from weather_agent.parameters.lexicon import key_of
 from weather_agent.stages import check
 from weather_agent.stages.asking import Ask, first_word, unreadable

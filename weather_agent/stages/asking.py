@@ -5,20 +5,23 @@ import threading
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from weather_agent.config.loading import defaults
 from weather_agent.errors import ModelError
-from weather_agent.model.client import Model, Reply, Request, json_object
 from weather_agent.model.dialect import LEAST_TOKENS, Message
+from weather_agent.model.exchange import Reply, Request, json_object
 from weather_agent.stages.prompts import Prompts, aside, exchange, message
 from weather_agent.text import Language, shorten
 from weather_agent.turn import StageReport
 
+if TYPE_CHECKING:
+    from weather_agent.model.client import Model
+
 
 @dataclass(frozen=True)
 class Ask:
-    model: Model
+    model: "Model"
     prompts: Prompts
     report: StageReport
     cancelled: threading.Event = field(default_factory=threading.Event)
