@@ -192,6 +192,11 @@ def test_a_second_figure_that_no_call_took_is_named(planned):
     assert not planned(a={"type": "number"}, b={"type": "number"})("add 30 and 45", a=30, b=45).unfinished
 
 
+def test_a_figure_that_is_only_background_is_no_request(planned, agent):
+    assert not planned(grams={"type": "number"})("weigh 30 grams, 2 minutes from now", grams=30).unfinished
+    assert not agent.chat("上海明天冷吗，我和5岁的孩子穿什么").unfinished
+
+
 def test_a_bare_reply_is_taken_if_the_model_finds_that_it_is_one(write_agent, model):
     agent, model.says["replies"] = Agent.load(write_agent(HOME)), "yes"
     model.script = ["cool", {}, "none", {"degrees": 22}]

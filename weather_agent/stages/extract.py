@@ -71,12 +71,14 @@ def as_one(question: Question, parts: list[Plan], history: History, ask: Ask, of
 def left_over(question: Question, plans: Sequence[Plan]) -> list[str]:
     """What follows an "and" with a figure that no call took: a second request that the model did not part off."""
     sentence = question.sentence
-    counts = [p for plan in plans for p in plan.tool.spec.parameters.values() if p.is_numeric and not p.many]
+    counts = [
+        p for plan in plans for p in plan.tool.spec.parameters.values() if p.is_numeric and p.needed and not p.many
+    ]
     taken = " ; ".join(mention.said for plan in plans for mentions in plan.draft.said.values() for mention in mentions)
     unused = [
         match
         for match in (scalars.figures(sentence) if counts else ())
-        if ends_with("and", sentence.folded[: match.start()].rstrip())
+        if ends_with("and", sentence.folded[: match.start()].rstrip().replace(",", " "))
         and not any(scalars.is_written(value, taken) for value in numbers.readings(match))
     ]
     return [sentence.text[match.start() :] for match in unused[:1]]
