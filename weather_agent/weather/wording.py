@@ -39,12 +39,15 @@ class Words:
         return replace(self, brief=True).paragraph(lean)
 
     def objection(self, sentence: str, statements: list[Statement]) -> str | None:
-        """A name for the sky, or a unit, that the facts do not have; or silence on the danger that they do."""
-        said, known = fold(sentence), fold(self.paragraph(statements))
         dangers = [fact.values["what"] for each in statements for fact in each.facts if fact.kind == "danger"]
         named = [names for names in WORDING["names"] if re.search(names, fold(self.say(dangers)))]
-        if named and not any(re.search(names, said) for names in named):
+        if named and not any(re.search(names, fold(sentence)) for names in named):
             return "it leaves out the danger"
+        return self.stray_sky(sentence, self.paragraph(statements))
+
+    def stray_sky(self, sentence: str, facts: str) -> str | None:
+        """A name for the sky, or a unit, that the facts do not have."""
+        said, known = fold(sentence), fold(facts)
         strays = (
             found[0] for names in WORDING["names"] if (found := re.search(names, said)) and not re.search(names, known)
         )
