@@ -24,7 +24,7 @@ from weather_agent.parameters.points import (
     periods_of,
     readings_of,
 )
-from weather_agent.parameters.time_words import Term, terms
+from weather_agent.parameters.time_words import Term, kinds_in, terms
 
 SOON = 5 * DAY
 _UNITS = {"minute": timedelta(minutes=1), "hour": HOUR, "day": DAY, "week": WEEK}
@@ -49,14 +49,14 @@ def resolve(phrase: str, now: datetime, context: Sequence[date] = ()) -> list[Pe
 
 def names_a_day(phrase: str) -> bool:
     """Whether the phrase stands by itself, as "in 3 days" does and "that evening" does not."""
-    kinds = {term.kind for term in terms(phrase)}
+    kinds = kinds_in(phrase)
     counted = "length" in kinds and not kinds <= {"length", "for"}
     return counted or not kinds.isdisjoint((*KINDS, "now", "soon", "unclear"))
 
 
 def is_open_ended(phrase: str) -> bool:
     """As "from Friday" is: a run of days where several are taken, and Friday where one is."""
-    kinds = {term.kind for term in terms(phrase)}
+    kinds = kinds_in(phrase)
     return "from" in kinds and kinds.isdisjoint(("to", "length"))
 
 

@@ -117,7 +117,7 @@ def _times(parameter: Parameter, sentence: Sentence) -> list[Mention]:
 
 
 def _kinds(words: str) -> set[str]:
-    return {term.kind for term in time_words.terms(fold(words))}
+    return time_words.kinds_in(fold(words))
 
 
 def _is_a_length(token: Token, sentence: Sentence) -> bool:

@@ -63,6 +63,10 @@ def terms(phrase: str) -> tuple[Term, ...]:
     return tuple(found)
 
 
+def kinds_in(phrase: str) -> set[str]:
+    return {term.kind for term in terms(phrase)}
+
+
 def _value(word: str | None, values: dict[str, Any]) -> Any:
     if word in (None, "-"):
         return None

@@ -66,7 +66,8 @@ def _fill_in(
     counted = reading.without_times(tool.spec, question.sentence)
     dates = _dates(question) if any(_is_text(parameters[key]) for key in choices) else ()
     figures = _figures(counted) if any(parameters[key].is_numeric for key in choices) else ()
-    known = "\n".join(filter(None, [recap(steps), *dates, *figures]))
+    results = recap(steps)
+    known = "\n".join(filter(None, [results, *dates, *figures]))
     previous = ""
     if earlier and not question.whole:
         previous = message(
@@ -80,12 +81,12 @@ def _fill_in(
     written = ask.fields(ask.prompts.extract(said, tool.name, tool.spec, choices, previous, known), fields, budget)
     for key in choices if steps else ():  # asked to save a report, a small model saves the words "save a report"
         if parameters[key].compose and len(choices) > 1 and key_of(as_text(written.get(key))) == key_of(said):
-            written[key] = ask(message("write_up", results=recap(steps)), budget).text.strip()
+            written[key] = ask(message("write_up", results=results), budget).text.strip()
 
     chosen: Said = {}
     for key, found in left_open.items():
         parameter = parameters[key]
-        source = (f"{counted.raw}\n{recap(steps)}" if parameter.is_numeric else f"{said}\n{known}").strip()
+        source = (f"{counted.raw}\n{results}" if parameter.is_numeric else f"{said}\n{known}").strip()
         values = listed(written.get(key))[: None if parameter.many else 1]
         if reading.is_closed(parameter):
             picked = [
