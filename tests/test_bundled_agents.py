@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.servers import Raw
 from weather_agent import Agent
-from weather_agent.folders import named_agents
+from weather_agent.support.folders import named_agents
 
 WHOIS = {"success": True, "country": "United States", "region": "California", "city": "Mountain View"}
 WHOIS |= {"connection": {"isp": "Google LLC"}}

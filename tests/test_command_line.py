@@ -90,7 +90,7 @@ def test_a_line_for_a_status_bar_needs_no_model(cli, model):
 def test_a_line_does_not_import_the_models_client(cli, monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     imported = subprocess.run([*COMMAND, "--line", "Oslo"], capture_output=True, text=True, check=True).stderr
-    assert "weather_agent.direct" in imported and "openai" not in imported
+    assert "weather_agent.cli.direct" in imported and "openai" not in imported
 
 
 def test_dry_run_calls_nothing_and_still_carries_over(cli, weather):

@@ -12,7 +12,7 @@ from tests.support.common import ORDER_AGENT
 from weather_agent import Agent, ConfigError
 from weather_agent.config.loading import load
 from weather_agent.parameters.lexicon import DATA
-from weather_agent.templates import fill, fill_tree
+from weather_agent.support.templates import fill, fill_tree
 
 PIECES = [*"上海明天下周三月号点度和比不的雨雪热，。？~-/:$%\\{}[]<>\n \x1b🌧İß"]
 PIECES += [

@@ -7,7 +7,7 @@ import pytest
 from tests.support.common import ORDER_AGENT, ROOT
 from weather_agent import Agent
 
-RELEASED = ROOT / "tests" / "released"
+RELEASED = ROOT / "tests" / "released" / "0.1.0"
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from tests.support.servers import Raw
 from tests.support.weather import DRY, SNOWY, WET, Day
 from weather_agent import Agent, Context
 from weather_agent.errors import ToolError
-from weather_agent.weather import cma, open_meteo
+from weather_agent.weather.sources import cma, open_meteo
 from weather_agent.weather.tool import get_weather
 
 SAMPLES = ROOT.parent / "shared" / "samples"
@@ -182,7 +182,7 @@ def test_a_service_that_hangs_or_drips_is_given_up(agent, weather, monkeypatch, 
         while not weather.closing.wait(0.05):
             yield b" " if how == "drip" else b""
 
-    monkeypatch.setattr("weather_agent.weather.cache.TIMEOUT", 0.3)
+    monkeypatch.setattr("weather_agent.weather.sources.cache.TIMEOUT", 0.3)
     weather.overrides["/v1/forecast"] = Raw(drip())
     assert "did not answer within" in agent.chat("东京天气").answer
 

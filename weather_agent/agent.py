@@ -10,7 +10,6 @@ from weather_agent.config.loading import AgentFile, Source, load, phrase
 from weather_agent.errors import AgentError, NeedsInput, Refused, ToolError
 from weather_agent.model.client import Model
 from weather_agent.parameters.arguments import waiting_for
-from weather_agent.recorder import Doing, Events, Recorder
 from weather_agent.stages.act import act
 from weather_agent.stages.answer import answer, can_check, is_finished, reply_in_role
 from weather_agent.stages.asking import Ask
@@ -18,8 +17,9 @@ from weather_agent.stages.extract import as_one, extract, left_over
 from weather_agent.stages.judge import judge, requests_in
 from weather_agent.stages.lists import tally
 from weather_agent.stages.prompts import Prompts
+from weather_agent.stages.recorder import Doing, Events, Recorder
 from weather_agent.stages.values import History, Plan, Question, Step, Verdict, as_typed, question_of
-from weather_agent.text import localize, shorten
+from weather_agent.support.text import localize, shorten
 from weather_agent.tools.invocation import Approve
 from weather_agent.tools.toolbox import Toolbox
 from weather_agent.turn import StageReport, Turn

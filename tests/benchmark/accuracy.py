@@ -13,7 +13,8 @@ from pathlib import Path
 
 from tests.benchmark.contenders import NO_THINKING
 from tests.benchmark.sandbox import sandbox
-from weather_agent import Agent, Turn, evaluation
+from weather_agent import Agent, Turn
+from weather_agent.cli import scoring as evaluation
 from weather_agent.config.loading import load
 from weather_agent.config.schema import Example
 from weather_agent.tools.json_schema import parameter_from

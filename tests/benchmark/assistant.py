@@ -13,7 +13,7 @@ from pathlib import Path
 from tests.benchmark.sandbox import sandbox
 from tests.support.servers import Service
 from weather_agent import Agent
-from weather_agent.folders import named_agents
+from weather_agent.support.folders import named_agents
 
 FILES = {"a.py": "x = 1\ny = 2\n# TODO: tidy\n", "b.py": "z = 3\n" * 4, "notes.md": "Budget: 480\nGuests: 12\n"}
 WEB = {

@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 
 from tests.benchmark.sandbox import sandbox
-from weather_agent import Agent, Turn, evaluation
+from weather_agent import Agent, Turn
+from weather_agent.cli import scoring as evaluation
 from weather_agent.config.document import Document
 from weather_agent.config.schema import Example
 

@@ -58,7 +58,7 @@ def outcome(agent, question, places, when):
         when != "?"
         and (hours or days) == list(spans(when))
         and len(names) == len(wanted)
-        and all(map(str.__contains__, names, wanted))
+        and all(map(str.__contains__, names, wanted, strict=False))
     )
     return "right" if is_right else "silently wrong", (names, got["dates"], got.get("periods"))
 

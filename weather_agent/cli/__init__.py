@@ -83,7 +83,7 @@ def _require(extra: str, *modules: str) -> None:
         raise ConfigError(f'this needs the {extra} extra: pip install ".[{extra}]" in the project\'s folder')
 
 
-def _with_a_model(options: Namespace, file: "AgentFile", tools: "Toolbox") -> int:
+def _with_a_model(options: Namespace, file: AgentFile, tools: Toolbox) -> int:
     if options.command != "eval" and not options.dry_run and file.config.max_steps == 1:
         file.require_variables()  # an agent with steps to spare can work round a tool that lacks its key
 

@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 
-from weather_agent import __version__
-from weather_agent.folders import named_agents, user_folder
+from weather_agent.support.folders import named_agents, user_folder
+from weather_agent.support.version import __version__
 
 _COMMANDS = {
     "init": "write a new agent file",

@@ -8,8 +8,8 @@ from pathlib import Path
 from weather_agent.config.loading import load
 from weather_agent.config.schema import AgentConfig
 from weather_agent.errors import ConfigError
-from weather_agent.folders import BUNDLED
-from weather_agent.text import printable
+from weather_agent.support.folders import BUNDLED
+from weather_agent.support.text import printable
 from weather_agent.tools.toolbox import Toolbox
 
 

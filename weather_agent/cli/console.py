@@ -10,11 +10,10 @@ from argparse import Namespace
 from contextlib import closing
 from typing import TYPE_CHECKING, TextIO
 
-from weather_agent.drawing import draw
 from weather_agent.errors import AgentError, ConfigError, InputError, ModelError, NeedsInput, Refused
-from weather_agent.results import Card
-from weather_agent.text import printable, tidy
-from weather_agent.turn import AnswerText, StageReport, Started, Turn
+from weather_agent.support.text import printable, tidy
+from weather_agent.turn import AnswerText, Card, StageReport, Started, Turn
+from weather_agent.web.drawing import draw
 
 if TYPE_CHECKING:
     from weather_agent.agent import Agent
@@ -72,7 +71,7 @@ class Console:
         print("Go ahead? [y/N] ", end="", file=sys.stderr, flush=True)
         return command_in(sys.stdin.readline()) in ("y", "yes", "是", "好")
 
-    def get_ready(self, agent: "Agent") -> None:
+    def get_ready(self, agent: Agent) -> None:
         """Connect, and have the prompts read before the first question. A server that is down may come up later."""
         try:
             agent.model.connect()
@@ -80,7 +79,7 @@ class Console:
         except ModelError as error:
             complain(error, self.options.trace)
 
-    def ask(self, agent: "Agent", question: str) -> int:
+    def ask(self, agent: Agent, question: str) -> int:
         """Run one turn, and give its exit status."""
         mid_line = False
         try:
@@ -100,8 +99,8 @@ class Console:
             self._progress("")
         return 1
 
-    def line(self, file: "AgentFile", tools: "Toolbox") -> int:
-        from weather_agent.direct import from_words
+    def line(self, file: AgentFile, tools: Toolbox) -> int:
+        from weather_agent.cli.direct import from_words
 
         if len(tools) > 1 or self.options.dry_run:
             raise InputError("--line needs an agent with one tool, and runs it")
@@ -116,7 +115,7 @@ class Console:
             print(" ".join(printable(turn.answer).split()))
         return self._finish(turn)
 
-    def obeys(self, agent: "Agent", line: str) -> bool:
+    def obeys(self, agent: Agent, line: str) -> bool:
         """Whether the line was /new or /set, which are then done."""
         if command_in(line) == "/new":
             agent.reset()
@@ -136,7 +135,7 @@ class Console:
         for report in turn.stages if self.options.trace else ():
             self.tell(_trace(report))
 
-    def ask_each_line(self, agent: "Agent") -> int:
+    def ask_each_line(self, agent: Agent) -> int:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
         status = 0

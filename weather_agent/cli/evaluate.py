@@ -7,10 +7,10 @@ from typing import Any
 
 from tqdm import tqdm
 
-from weather_agent import evaluation
 from weather_agent.agent import Agent
+from weather_agent.cli import scoring as evaluation
 from weather_agent.cli.console import Console
-from weather_agent.text import printable
+from weather_agent.support.text import printable
 
 
 def evaluate(agent: Agent, options: Namespace, console: Console) -> int:

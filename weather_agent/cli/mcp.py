@@ -8,14 +8,15 @@ from mcp import types
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
-from weather_agent import __version__, direct
+from weather_agent.cli import direct
 from weather_agent.config.loading import AgentFile, defaults
-from weather_agent.drawing import draw
 from weather_agent.errors import AgentError, NeedsInput, Refused
 from weather_agent.parameters.arguments import default_of
-from weather_agent.templates import as_text
+from weather_agent.support.templates import as_text
+from weather_agent.support.version import __version__
 from weather_agent.tools.json_schema import schema_of
 from weather_agent.tools.toolbox import Tool, Toolbox
+from weather_agent.web.drawing import draw
 
 
 def serve(file: AgentFile, tools: Toolbox, approved: bool) -> int:

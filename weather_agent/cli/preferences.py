@@ -7,9 +7,9 @@ from weather_agent.config.schema import Parameter, did_you_mean
 from weather_agent.config.values import fits
 from weather_agent.errors import InputError
 from weather_agent.parameters.arguments import as_mention
-from weather_agent.parameters.gazetteer import contenders
-from weather_agent.templates import names_in_tree
-from weather_agent.text import language_of, tidy
+from weather_agent.parameters.places.gazetteer import contenders
+from weather_agent.support.templates import names_in_tree
+from weather_agent.support.text import language_of, tidy
 from weather_agent.tools.toolbox import Toolbox
 
 

@@ -9,8 +9,8 @@ from prompt_toolkit.output import create_output
 from weather_agent.agent import Agent
 from weather_agent.cli.console import EXITS, Console, command_in
 from weather_agent.config.loading import phrase
-from weather_agent.folders import user_folder
-from weather_agent.text import printable
+from weather_agent.support.folders import user_folder
+from weather_agent.support.text import printable
 
 _HELP = """\
 /new     forget the conversation

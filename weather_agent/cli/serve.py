@@ -9,7 +9,7 @@ import uvicorn
 from weather_agent.agent import Agent
 from weather_agent.cli.console import Console
 from weather_agent.errors import ConfigError
-from weather_agent.plumbing import is_loopback
+from weather_agent.support.plumbing import is_loopback
 from weather_agent.web.app import create_app
 
 

@@ -11,9 +11,9 @@ from weather_agent.config.document import Document, Location, packaged
 from weather_agent.config.migration import migrate
 from weather_agent.config.schema import AgentConfig, ModelSettings, Prompts, did_you_mean
 from weather_agent.errors import ConfigError
-from weather_agent.folders import BUNDLED, named_agents
-from weather_agent.templates import fill, names_in
-from weather_agent.text import Language, localize
+from weather_agent.support.folders import BUNDLED, named_agents
+from weather_agent.support.templates import fill, names_in
+from weather_agent.support.text import Language, localize
 
 Source = str | Path | Mapping[str, Any]
 

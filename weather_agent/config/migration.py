@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from weather_agent.config.document import Location
-from weather_agent.templates import as_text, names_in
+from weather_agent.support.templates import as_text, names_in
 
 _RETIRED_NAMES = {"hint", "cues"}
 

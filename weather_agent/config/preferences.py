@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from weather_agent.errors import ConfigError
-from weather_agent.folders import user_folder, write_whole
+from weather_agent.support.folders import user_folder, write_whole
 
 PREFIX = "WEATHER_AGENT_"
 
@@ -22,7 +22,7 @@ def saved() -> dict[str, str]:
         return {key: str(value) for key, value in json.loads(_file().read_bytes()).items()}
     except OSError:
         return {}
-    except (ValueError, AttributeError):
+    except ValueError, AttributeError:
         raise ConfigError(f"{_file()}: not a JSON object; mend the file or delete it") from None
 
 

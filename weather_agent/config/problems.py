@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -11,10 +11,9 @@ from weather_agent.config import schema, values
 from weather_agent.config.document import Document, Location
 from weather_agent.config.schema import AgentConfig, Example, Tool, did_you_mean
 from weather_agent.errors import ConfigError
-from weather_agent.templates import as_text, names_in, names_in_tree
+from weather_agent.support.templates import as_text, names_in, names_in_tree
 
 Problem = tuple[Location, str]
-T = TypeVar("T")
 
 _AGENT_NAMES = ("name", "role", "tools", "tags")
 _SHARED_NAMES = (*_AGENT_NAMES, "judge", "extract", "answer", "check")
@@ -41,7 +40,7 @@ def report(document: Document, problems: Iterable[Problem]) -> None:
         raise ConfigError("\n".join(list(dict.fromkeys(lines))[:50]))
 
 
-def validate(kind: type[T], data: object, document: Document, root: Location = ()) -> T:
+def validate[T](kind: type[T], data: object, document: Document, root: Location = ()) -> T:
     try:
         return TypeAdapter(kind).validate_python(data)
     except ValidationError as error:

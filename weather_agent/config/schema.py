@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal, Self
 import jmespath
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from weather_agent.templates import as_text
-from weather_agent.text import Language
+from weather_agent.support.templates import as_text
+from weather_agent.support.text import Language
 
 PLACE_FIELDS = ("said", "name", "latitude", "longitude", "timezone", "id")
 
@@ -34,7 +34,7 @@ def _regex(pattern: str) -> str:
 def _jmespath(path: str) -> str:
     try:
         jmespath.compile(path)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise ValueError(f'bad JMESPath {path!r} (a key that is not plain ASCII needs "quotes")') from None
     return path
 
@@ -190,7 +190,7 @@ class Example(Section):
     facts: Text = ""
     """With `answer`: shows the answer stage how to speak."""
     answer: Text = ""
-    turns: list["Example"] = []
+    turns: list[Example] = []
     """A dialogue, in place of `say`."""
 
     @model_validator(mode="after")

@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from weather_agent.config.schema import Parameter
-from weather_agent.templates import as_text
-from weather_agent.text import fold
+from weather_agent.support.templates import as_text
+from weather_agent.support.text import fold
 
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 

@@ -12,7 +12,7 @@ from weather_agent.model.choice import chat_model
 from weather_agent.model.dialect import Dialect, Message, without_thinking
 from weather_agent.model.exchange import Reply, Request
 from weather_agent.model.server import Rejected, Server, Unreachable
-from weather_agent.text import printable, shorten
+from weather_agent.support.text import printable, shorten
 
 LM_STUDIO = "http://127.0.0.1:1234/v1"
 
@@ -67,7 +67,7 @@ class Model:
         if self._child:
             self._child.stop()
 
-    def stream(self, request: Request, reply: Reply) -> Generator[str, None, None]:
+    def stream(self, request: Request, reply: Reply) -> Generator[str]:
         """The reply's visible text, piece by piece."""
         server, dialect = self.connect(), self._dialect
         while True:
@@ -93,9 +93,7 @@ class Model:
             dialect.curb_thinking()
             reply.text = ""
 
-    def _receive(
-        self, server: Server, body: dict[str, Any], request: Request, reply: Reply
-    ) -> Generator[str, None, None]:
+    def _receive(self, server: Server, body: dict[str, Any], request: Request, reply: Reply) -> Generator[str]:
         request.pulse()
         for chunk in server.exchange(f"{server.url}/chat/completions", body, server.timeout, request.pulse):
             self._take(chunk, reply, server)
@@ -121,7 +119,7 @@ class Model:
                 reply.reasoning += part.get("reasoning_content") or part.get("reasoning") or ""
                 reply.finish = choice.get("finish_reason") or reply.finish
                 reply.chunks += bool(part.get("content"))
-        except (KeyError, TypeError, ValueError, AttributeError):
+        except KeyError, TypeError, ValueError, AttributeError:
             raise Rejected(server.url, f"unexpected endpoint or reply: {shorten(str(chunk), 200)}") from None
         used, asked = str(chunk.get("model") or self.name), self.name.lower()
         if self.settings.name and not self._child and asked not in used.lower() and used.lower() not in asked:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import requests
 
 from weather_agent.errors import ModelError, root_cause
-from weather_agent.plumbing import is_loopback
+from weather_agent.support.plumbing import is_loopback
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,10 @@ from pathlib import Path
 from typing import Any
 
 from weather_agent.errors import ConfigError, ModelError
-from weather_agent.folders import user_folder
 from weather_agent.model import download
 from weather_agent.model.dialect import Dialect, Message
 from weather_agent.model.server import Server
+from weather_agent.support.folders import user_folder
 
 KEPT_CACHES = 4
 _INSTALL = 'install the embedded model: pip install ".[embedded]" in the project\'s folder'

@@ -41,6 +41,6 @@ def json_object(reply: Reply) -> dict[str, Any] | None:
             data = json.JSONDecoder(strict=False).raw_decode(reply.text, reply.text.index("{"))[0]
         else:
             data = json.loads(reply.reasoning)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return None
     return data if isinstance(data, dict) else None

@@ -12,11 +12,11 @@ from urllib.parse import urlsplit
 import httpx2
 import openai
 
-from weather_agent import __version__
 from weather_agent.errors import ConfigError, ModelError, root_cause
-from weather_agent.masking import mask
-from weather_agent.plumbing import addresses, is_loopback, polled
-from weather_agent.text import shorten
+from weather_agent.support.masking import mask
+from weather_agent.support.plumbing import addresses, is_loopback, polled
+from weather_agent.support.text import shorten
+from weather_agent.support.version import __version__
 
 LOADING_PATIENCE = 30  # seconds
 _SENT_HEADERS = ("host", "accept", "accept-encoding", "connection", "content-length", "content-type")
@@ -106,7 +106,7 @@ class Server:
             if rest := plain + (b"" if waiting.startswith(b"data:") else waiting.strip()):
                 yield self._parse(rest)
 
-    def _arrivals(self, url: str, body: dict[str, Any] | None, timeout: float) -> Generator[bytes, None, None]:
+    def _arrivals(self, url: str, body: dict[str, Any] | None, timeout: float) -> Generator[bytes]:
         with closing(self._open(url, body, timeout)) as response:
             yield from response.iter_bytes()
 
@@ -136,7 +136,7 @@ class Server:
     def _parse(self, payload: bytes) -> dict[str, Any]:
         try:
             data = json.loads(payload)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             data = payload.decode(errors="replace")
         if not isinstance(data, dict) or data.get("error"):
             raise self._rejection(data)

@@ -10,13 +10,16 @@ from weather_agent.config import preferences, values
 from weather_agent.config.loading import phrase
 from weather_agent.config.schema import Parameter, Tool
 from weather_agent.errors import NeedsInput
-from weather_agent.parameters import gazetteer, lexicon, periods, places
-from weather_agent.parameters.days import Unclear
+from weather_agent.parameters import lexicon
 from weather_agent.parameters.followups import Draft
-from weather_agent.parameters.points import Period
+from weather_agent.parameters.places import gazetteer
+from weather_agent.parameters.places import names as places
 from weather_agent.parameters.sentence import Mention, Sentence
-from weather_agent.templates import as_text, fill, names_in
-from weather_agent.text import Language, fold, localize
+from weather_agent.parameters.time import periods
+from weather_agent.parameters.time.days import Unclear
+from weather_agent.parameters.time.points import Period
+from weather_agent.support.templates import as_text, fill, names_in
+from weather_agent.support.text import Language, fold, localize
 
 Locate = Callable[[str], dict[str, Any] | None]  # looks up a name that the gazetteer lacks
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from weather_agent.config.schema import Parameter, Tool
-from weather_agent.parameters import numbers, periods, time_words
-from weather_agent.parameters.gazetteer import within
+from weather_agent.parameters import numbers
+from weather_agent.parameters.places.gazetteer import within
 from weather_agent.parameters.reading import MAX_PLACES, Said, label, rivals_of
 from weather_agent.parameters.sentence import Mention, Sentence
+from weather_agent.parameters.time import periods, time_words
 from weather_agent.parameters.words import either, ends_with, grammar
-from weather_agent.text import fold
+from weather_agent.support.text import fold
 
 _NTH = re.compile(either("nth").replace("<n>", "|".join(numbers.SMALL.values())) + r"\W*")
 _LONGEST_ABOUT = 400

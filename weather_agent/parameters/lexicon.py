@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from weather_agent.parameters.words import DATA
-from weather_agent.text import Language, fold
+from weather_agent.support.text import Language, fold
 
 
 class Word(NamedTuple):
@@ -32,7 +32,7 @@ class Place:
     elevation: int | None = None  # metres, for a mountain
 
     @property
-    def lineage(self) -> list["Place"]:
+    def lineage(self) -> list[Place]:
         """This place, then everything that contains it."""
         return [self, *(place(self.parent_id).lineage if self.parent_id else [])]
 

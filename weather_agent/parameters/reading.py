@@ -8,12 +8,14 @@ from itertools import pairwise
 
 from weather_agent.config.schema import Parameter, Tool
 from weather_agent.errors import InputError
-from weather_agent.parameters import periods, places, scalars, time_words
-from weather_agent.parameters.days import Unclear
+from weather_agent.parameters import scalars
+from weather_agent.parameters.places import names as places
 from weather_agent.parameters.sentence import Mention, Sentence, Token
+from weather_agent.parameters.time import periods, time_words
+from weather_agent.parameters.time.days import Unclear
 from weather_agent.parameters.words import ends_with, grammar
-from weather_agent.templates import as_text
-from weather_agent.text import fold
+from weather_agent.support.templates import as_text
+from weather_agent.support.text import fold
 
 MAX_PLACES = 10
 Said = dict[str, list[Mention]]

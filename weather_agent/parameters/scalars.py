@@ -10,8 +10,8 @@ from weather_agent.config.schema import Parameter
 from weather_agent.config.values import convert
 from weather_agent.parameters import numbers
 from weather_agent.parameters.sentence import Mention, Sentence, Span
-from weather_agent.templates import as_text
-from weather_agent.text import fold, tidy
+from weather_agent.support.templates import as_text
+from weather_agent.support.text import fold, tidy
 
 _UNIT_STEPS = (7, 12, 24, 60, 100, 1000, 3600, 10_000)  # years to months, hours to minutes, and so on
 

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
-from weather_agent.parameters import lexicon, time_words
+from weather_agent.parameters import lexicon
+from weather_agent.parameters.time import time_words
 from weather_agent.parameters.words import FILLERS
-from weather_agent.text import HAN, fold, tidy
+from weather_agent.support.text import HAN, fold, tidy
 
 _LATIN_WORD = re.compile(r"[a-z]+(?:'(?!s\b)[a-z]+)*|\d+(?:\.\d+)*")
 _NEXT_LATIN_WORD = re.compile(r"(?:\.? |[-.])[a-z]+| ?\([a-z]+\)")
@@ -25,7 +26,7 @@ class Span:
     start: int
     end: int
 
-    def overlaps(self, other: "Span") -> bool:
+    def overlaps(self, other: Span) -> bool:
         return self.start < other.end and other.start < self.end
 
 
@@ -45,7 +46,7 @@ class Mention(Span):
     sure: bool = True
     places: tuple[lexicon.Place, ...] = ()
     offered: tuple[lexicon.Place, ...] = ()  # what the user was asked to choose among
-    when: tuple["Mention", ...] = ()  # a place's own days, on a trip
+    when: tuple[Mention, ...] = ()  # a place's own days, on a trip
     context: tuple[date, ...] = ()  # the days that a time such as "that evening" leans on
 
 

@@ -1,12 +1,12 @@
 """Stage 3: run the tool. A failure is an error, never material for an answer. Secrets are masked here."""
 
 from weather_agent.errors import Cancelled, NeedsInput, Refused, ToolError
-from weather_agent.masking import mask
-from weather_agent.results import Context, Result
 from weather_agent.stages.values import Plan, Question
-from weather_agent.text import printable
+from weather_agent.support.masking import mask
+from weather_agent.support.text import printable
 from weather_agent.tools import plain
 from weather_agent.tools.invocation import Approve, Invocation
+from weather_agent.turn import Context, Result
 
 _LONGEST_ERROR = 600
 
@@ -21,7 +21,7 @@ def act(plan: Plan, question: Question, approve: Approve) -> Result:
         outcome = mask(tool.run(call), secrets)
     except NeedsInput as need:
         raise NeedsInput(need.parameter, mask(need.question, secrets)) from None
-    except (Refused, Cancelled):
+    except Refused, Cancelled:
         raise
     except (Exception, SystemExit) as error:  # a tool is somebody else's code
         text = str(error) if isinstance(error, ToolError) else f"{type(error).__name__}: {error}"

@@ -10,15 +10,15 @@ from zoneinfo import ZoneInfo
 
 from weather_agent.config.loading import defaults
 from weather_agent.config.values import listed
-from weather_agent.folders import user_folder, write_whole
 from weather_agent.model.exchange import Reply
 from weather_agent.parameters.lexicon import key_of
 from weather_agent.stages import check
 from weather_agent.stages.asking import Ask, first_word, unreadable
 from weather_agent.stages.prompts import as_json, message
 from weather_agent.stages.values import History, Question, Step, recap
-from weather_agent.templates import as_text
-from weather_agent.text import shorten
+from weather_agent.support.folders import user_folder, write_whole
+from weather_agent.support.templates import as_text
+from weather_agent.support.text import shorten
 
 SENTENCE_TOKENS = 96
 _trials: dict[Path, bool] = {}

@@ -12,7 +12,7 @@ from weather_agent.errors import ModelError
 from weather_agent.model.dialect import LEAST_TOKENS, Message
 from weather_agent.model.exchange import Reply, Request, json_object
 from weather_agent.stages.prompts import Prompts, aside, exchange, message
-from weather_agent.text import Language, shorten
+from weather_agent.support.text import Language, shorten
 from weather_agent.turn import StageReport
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Ask:
-    model: "Model"
+    model: Model
     prompts: Prompts
     report: StageReport
     cancelled: threading.Event = field(default_factory=threading.Event)
@@ -69,7 +69,7 @@ class Ask:
         max_tokens: int,
         temperature: float,
         schema: dict[str, Any] | None = None,
-    ) -> Generator[str, None, None]:
+    ) -> Generator[str]:
         report = self.report
         report.input = f"{report.input}\n{messages[-1]['content']}".strip()
         self.model.connect(self.prompts.prefix)

@@ -6,12 +6,13 @@ from contextlib import suppress
 from datetime import date, datetime
 
 from weather_agent.config.schema import Parameter
-from weather_agent.parameters import periods, reading, scalars, time_words
-from weather_agent.parameters.days import KINDS, Unclear
+from weather_agent.parameters import reading, scalars
 from weather_agent.parameters.lexicon import key_of
 from weather_agent.parameters.numbers import readings, values_in
 from weather_agent.parameters.sentence import Sentence, Token
-from weather_agent.text import HAN, Language, fold, language_of
+from weather_agent.parameters.time import periods, time_words
+from weather_agent.parameters.time.days import KINDS, Unclear
+from weather_agent.support.text import HAN, Language, fold, language_of
 
 _IDENTIFIER = re.compile(r"(?a)\b(?:[a-z]+\d[a-z\d]*|\d+(?:\.\d+){2,}|https?://[\w./%-]*\w)")
 

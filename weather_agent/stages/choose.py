@@ -7,18 +7,19 @@ from typing import Any
 
 from weather_agent.config.schema import Parameter
 from weather_agent.config.values import convert, listed
-from weather_agent.parameters import numbers, periods, reading, scalars
-from weather_agent.parameters.days import Unclear
+from weather_agent.parameters import numbers, reading, scalars
 from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.lexicon import key_of
 from weather_agent.parameters.reading import Said, label
 from weather_agent.parameters.sentence import Mention, Sentence
+from weather_agent.parameters.time import periods
+from weather_agent.parameters.time.days import Unclear
 from weather_agent.parameters.words import ends_with
 from weather_agent.stages.asking import Ask
 from weather_agent.stages.prompts import as_json, message
 from weather_agent.stages.values import Question, Step, recap
-from weather_agent.templates import as_text
-from weather_agent.text import fold, shorten
+from weather_agent.support.templates import as_text
+from weather_agent.support.text import fold, shorten
 from weather_agent.tools.json_schema import schema_of
 from weather_agent.tools.toolbox import Tool
 

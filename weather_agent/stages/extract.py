@@ -15,8 +15,8 @@ from weather_agent.stages.asking import Ask, first_word
 from weather_agent.stages.choose import choose
 from weather_agent.stages.prompts import message
 from weather_agent.stages.values import History, Plan, Question, Step, Verdict
-from weather_agent.templates import as_text
-from weather_agent.text import language_of
+from weather_agent.support.templates import as_text
+from weather_agent.support.text import language_of
 from weather_agent.tools.toolbox import Tool
 
 

@@ -12,7 +12,7 @@ from weather_agent.parameters.words import grammar
 from weather_agent.stages.asking import Ask, first_word
 from weather_agent.stages.prompts import as_json, message
 from weather_agent.stages.values import History, Question, Step, Verdict, recap
-from weather_agent.text import shorten
+from weather_agent.support.text import shorten
 
 MAX_REQUESTS = 9
 _CLAUSE_END = re.compile(r"[;，；。]|,(?!\d{3})")

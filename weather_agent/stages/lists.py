@@ -9,7 +9,7 @@ from weather_agent.parameters.words import either
 from weather_agent.stages.asking import Ask
 from weather_agent.stages.prompts import as_json, message
 from weather_agent.stages.values import Question
-from weather_agent.text import fold, tidy
+from weather_agent.support.text import fold, tidy
 
 Row = dict[str, str]
 _ROWS_NAMED = 12

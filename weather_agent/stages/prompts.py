@@ -11,8 +11,8 @@ from weather_agent.config.values import listed
 from weather_agent.model.dialect import Message
 from weather_agent.parameters import reading
 from weather_agent.parameters.sentence import Mention, Sentence
-from weather_agent.templates import as_text, fill, names_in
-from weather_agent.text import Language, clip, language_of, localize, shorten
+from weather_agent.support.templates import as_text, fill, names_in
+from weather_agent.support.text import Language, clip, language_of, localize, shorten
 from weather_agent.tools.toolbox import Toolbox
 
 CUES_SHOWN = 6

@@ -10,11 +10,11 @@ from weather_agent.parameters import scalars
 from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.reading import label
 from weather_agent.parameters.sentence import Sentence
-from weather_agent.results import Result
-from weather_agent.templates import as_text
-from weather_agent.text import Language, clip, language_of, printable, shorten
+from weather_agent.support.templates import as_text
+from weather_agent.support.text import Language, clip, language_of, printable, shorten
 from weather_agent.tools.plain import MAX_FACTS_BYTES
 from weather_agent.tools.toolbox import Tool
+from weather_agent.turn import Result
 
 MAX_QUESTION = 2000
 
@@ -26,7 +26,7 @@ class Question:
     now: datetime
     whole: Sentence | None = None  # the message, when this is one of several requests in it
 
-    def part(self, text: str) -> "Question":
+    def part(self, text: str) -> Question:
         return replace(self, sentence=Sentence(text), whole=self.sentence)
 
 
@@ -44,7 +44,7 @@ class History:
     def in_force(self) -> Draft | None:
         return self.pending or self.last
 
-    def after(self, draft: Draft) -> "History":
+    def after(self, draft: Draft) -> History:
         return replace(
             self, last=self.last if draft.missing else draft, pending=draft if draft.missing else None, aside=None
         )
@@ -64,14 +64,14 @@ class Plan:
     draft: Draft
     arguments: dict[str, Any] = field(default_factory=dict)
 
-    def repeats(self, other: "Plan") -> bool:
+    def repeats(self, other: Plan) -> bool:
         return self.tool is other.tool and self.arguments == other.arguments
 
     @property
     def has_room(self) -> bool:
         return len(self.draft.said) < len(self.tool.spec.parameters)
 
-    def covers(self, part: "Plan") -> bool:
+    def covers(self, part: Plan) -> bool:
         """Whether it has every value said in `part`. A part with fewer values may have mixed up their roles."""
         own = {(key, label(mention)) for key, mentions in self.draft.said.items() for mention in mentions}
         in_any_role = {value for _, value in own} if len(part.draft.said) < len(self.draft.said) else set()

@@ -10,8 +10,8 @@ from fractions import Fraction
 import simpleeval
 
 from weather_agent.errors import ToolError
-from weather_agent.results import Result
-from weather_agent.text import tidy
+from weather_agent.support.text import tidy
+from weather_agent.turn import Result
 
 MAX_BITS = 10_000  # about 3,000 digits
 _SPELLINGS = {r"\^": "**", r"×|(?<=[\d)]) ?x ?(?=[\d(])": "*", "÷": "/", "−": "-", r"=[^=]*$": ""}
@@ -37,7 +37,7 @@ def calculate(expression: str) -> Result:
     return Result({"expression": expression, "result": result[2:]}, f"{expression} {result}")
 
 
-def _evaluator() -> "simpleeval.SimpleEval":
+def _evaluator() -> simpleeval.SimpleEval:
     operators = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Pow: _power}
     operators |= {ast.Div: operator.truediv, ast.FloorDiv: operator.floordiv, ast.Mod: operator.mod}
     functions = {"sqrt": _root, "abs": abs, "round": _round}

@@ -12,8 +12,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from weather_agent.errors import ToolError
-from weather_agent.plumbing import MAX_REPLY_BYTES
-from weather_agent.templates import as_text, fill_tree
+from weather_agent.support.plumbing import MAX_REPLY_BYTES
+from weather_agent.support.templates import as_text, fill_tree
 from weather_agent.tools.invocation import Invocation
 
 
@@ -32,9 +32,7 @@ def run(call: Invocation) -> str:
         raise ToolError(f"{arguments[0]} is a batch file, which Windows would run in a shell")
     call.confirm(shlex.join(arguments), explain=True)
     # A Windows program writes in the console's code page.
-    return execute(
-        arguments, call.tool.timeout, "oem" if sys.platform == "win32" else locale.getpreferredencoding(False)
-    )
+    return execute(arguments, call.tool.timeout, "oem" if sys.platform == "win32" else locale.getencoding())
 
 
 def guarded(arguments: list[str], feed: bool = False, path: str | None = None) -> list[str]:

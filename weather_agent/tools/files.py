@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from weather_agent.errors import ToolError
-from weather_agent.folders import write_whole
-from weather_agent.plumbing import MAX_REPLY_BYTES
+from weather_agent.support.folders import write_whole
+from weather_agent.support.plumbing import MAX_REPLY_BYTES
 
 MAX_LISTED = 200
 Confirm = Callable[[str], None]

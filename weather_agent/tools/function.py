@@ -8,6 +8,7 @@ import json
 import re
 import sys
 import threading
+from annotationlib import Format, ForwardRef
 from collections.abc import Callable
 from contextlib import nullcontext, redirect_stdout, suppress
 from enum import Enum
@@ -19,11 +20,11 @@ from pydantic import BaseModel, PydanticUserError, TypeAdapter
 
 from weather_agent.config.schema import Parameter, Tool
 from weather_agent.errors import ToolError
-from weather_agent.plumbing import in_background
-from weather_agent.results import Result
-from weather_agent.templates import fill_tree
+from weather_agent.support.plumbing import in_background
+from weather_agent.support.templates import fill_tree
 from weather_agent.tools.invocation import Invocation
 from weather_agent.tools.json_schema import parameter_from
+from weather_agent.turn import Result
 
 _OFFERED = ("context", "confirm", "settings")
 
@@ -42,10 +43,15 @@ def _find(target: str, folder: Path) -> Callable[..., Any]:
         else:
             module = importlib.import_module(where)
         function: Callable[..., Any] = getattr(module, name)
-        inspect.signature(function)
+        _signature(function)
     except Exception as error:  # importing runs the author's code
         raise ToolError(f"cannot load {target}: {type(error).__name__}: {error}") from error
     return function
+
+
+def _signature(function: Callable[..., Any]) -> inspect.Signature:
+    """A name that is imported only for type checkers stays a reference."""
+    return inspect.signature(function, annotation_format=Format.FORWARDREF)
 
 
 class Function:
@@ -53,13 +59,13 @@ class Function:
 
     def __init__(self, tool: Tool, folder: Path) -> None:
         self._function = _find(tool.python or "", folder)
-        self._wanted = inspect.signature(self._function).parameters
+        self._wanted = _signature(self._function).parameters
         self._adapters: dict[str, TypeAdapter[Any]] = {}
         self.tool = self._completed(tool)
         self.takes_periods = "periods" in self._wanted and "periods" not in self.tool.parameters
         self.locate = getattr(inspect.getmodule(self._function), "locate_place", None)
         try:
-            inspect.signature(self._function).bind(**self._keywords(dict.fromkeys(self.tool.parameters), {}))
+            _signature(self._function).bind(**self._keywords(dict.fromkeys(self.tool.parameters), {}))
         except TypeError as error:
             raise ToolError(f"{tool.python} does not fit its parameters and settings: {error}") from None
 
@@ -126,7 +132,7 @@ class Function:
         required, annotation = wanted.default is wanted.empty, wanted.annotation
         with suppress(PydanticUserError, NameError):  # a type that has no JSON form is given text
             if isinstance(annotation, str):
-                annotation = inspect.get_annotations(self._function, eval_str=True)[wanted.name]
+                annotation = ForwardRef(annotation, owner=inspect.unwrap(self._function)).evaluate()
             if annotation not in (str, wanted.empty):
                 adapter: TypeAdapter[Any] = TypeAdapter(annotation)
                 parameter = parameter_from(adapter.json_schema(), required)

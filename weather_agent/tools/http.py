@@ -7,12 +7,12 @@ from urllib.parse import quote, unquote, urlencode, urlsplit
 
 import jmespath
 
-from weather_agent import net
 from weather_agent.config.schema import Http
 from weather_agent.errors import ToolError
-from weather_agent.plumbing import parse_json
-from weather_agent.templates import as_text, fill, fill_tree
-from weather_agent.text import printable
+from weather_agent.support import net
+from weather_agent.support.plumbing import parse_json
+from weather_agent.support.templates import as_text, fill, fill_tree
+from weather_agent.support.text import printable
 from weather_agent.tools.invocation import Invocation
 
 

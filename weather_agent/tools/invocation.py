@@ -11,10 +11,10 @@ from weather_agent.config.problems import templates_of
 from weather_agent.config.schema import PLACE_FIELDS, Tool
 from weather_agent.config.values import listed
 from weather_agent.errors import Refused
-from weather_agent.masking import mask, secrets_in
-from weather_agent.results import Context
-from weather_agent.templates import as_text, fill, names_in_tree
-from weather_agent.text import localize, printable
+from weather_agent.support.masking import mask, secrets_in
+from weather_agent.support.templates import as_text, fill, names_in_tree
+from weather_agent.support.text import localize, printable
+from weather_agent.turn import Context
 
 Approve = Callable[[str], bool]
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from weather_agent.config.schema import Parameter
-from weather_agent.templates import as_text
+from weather_agent.support.templates import as_text
 
 _FORMATS = {"date": "date", "time": "time", "date-time": "datetime"}
 

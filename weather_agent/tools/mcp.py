@@ -23,8 +23,8 @@ from mcp.client.streamable_http import streamable_http_client
 
 from weather_agent.config.schema import McpServer, Tool
 from weather_agent.errors import ToolError, root_cause
-from weather_agent.masking import mask, secrets_in
-from weather_agent.plumbing import MAX_REPLY_BYTES, in_background, is_loopback
+from weather_agent.support.masking import mask, secrets_in
+from weather_agent.support.plumbing import MAX_REPLY_BYTES, in_background, is_loopback
 from weather_agent.tools.command import guarded
 from weather_agent.tools.invocation import Invocation
 from weather_agent.tools.json_schema import parameter_from

@@ -2,7 +2,7 @@
 
 from weather_agent.config.loading import phrase
 from weather_agent.errors import ToolError
-from weather_agent.results import Context
+from weather_agent.turn import Context
 
 
 def locate(number: str, context: Context) -> dict[str, str]:

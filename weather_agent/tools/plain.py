@@ -5,10 +5,10 @@ from itertools import islice
 from typing import Any
 
 from weather_agent.config.loading import phrase
-from weather_agent.results import Card, Result
-from weather_agent.templates import as_text, fill, names_in
-from weather_agent.text import clip, localize, shorten
+from weather_agent.support.templates import as_text, fill, names_in
+from weather_agent.support.text import clip, localize, shorten
 from weather_agent.tools.invocation import Invocation
+from weather_agent.turn import Card, Result
 
 MAX_FACTS_BYTES = 3000  # about 1,500 tokens of Chinese at worst, which fits a 4k context
 MAX_FIELDS, MAX_COLUMNS, MAX_ROWS = 60, 12, 200

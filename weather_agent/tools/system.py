@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from datetime import datetime
 
-from weather_agent import net
+from weather_agent.support import net
 from weather_agent.tools.command import execute
 
 SNIPPET_SECONDS = 10

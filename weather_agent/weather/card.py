@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from weather_agent.parameters.days import DAY
-from weather_agent.parameters.points import Period
-from weather_agent.results import Card, Series
+from weather_agent.parameters.time.days import DAY
+from weather_agent.parameters.time.points import Period
+from weather_agent.turn import Card, Series
 from weather_agent.weather import findings, verdicts
 from weather_agent.weather.facts import Amount, Level
 from weather_agent.weather.forecast import Conditions

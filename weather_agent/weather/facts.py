@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from weather_agent.parameters.points import Period
+from weather_agent.parameters.time.points import Period
 
 Measure = Literal[
     "temperature", "difference", "wind", "force", "rain", "chance", "humidity", "uv", "air", "visibility", "sunshine"

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from weather_agent.parameters.days import DAY
-from weather_agent.parameters.points import HOUR, Period
+from weather_agent.parameters.time.days import DAY
+from weather_agent.parameters.time.points import HOUR, Period
 from weather_agent.weather import verdicts
 from weather_agent.weather.facts import Amount, Fact, Level, Measure, When
 from weather_agent.weather.forecast import Conditions, Sky, is_wet

@@ -38,10 +38,10 @@ class Sky:
     en: str
     kind: SkyKind
     severe: bool = False
-    then: "Sky | None" = None  # the night's, from a source that gives two
+    then: Sky | None = None  # the night's, from a source that gives two
 
     @property
-    def halves(self) -> list["Sky"]:
+    def halves(self) -> list[Sky]:
         return [replace(self, then=None), *filter(None, [self.then])]
 
     @property

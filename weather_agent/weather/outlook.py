@@ -5,8 +5,8 @@ from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
-from weather_agent.parameters.days import run_of_days
-from weather_agent.parameters.points import HOUR, Period
+from weather_agent.parameters.time.days import run_of_days
+from weather_agent.parameters.time.points import HOUR, Period
 from weather_agent.weather.air import Air
 from weather_agent.weather.forecast import Conditions, Forecast, summarise, with_hours
 
@@ -15,7 +15,7 @@ from weather_agent.weather.forecast import Conditions, Forecast, summarise, with
 class Stretch:
     """A period with its weather. `hours` is empty if the source has none."""
 
-    outlook: "Outlook"
+    outlook: Outlook
     period: Period
     weather: Conditions
     hours: list[Conditions]
@@ -29,7 +29,7 @@ class Stretch:
         return self.period == Period.of(self.outlook.now.date())
 
     @cached_property
-    def ahead(self) -> "Stretch":
+    def ahead(self) -> Stretch:
         """What is left of it: this morning's rain is no reason to take an umbrella."""
         start = self.outlook.this_hour
         rest = self.period.start < start < self.period.end and self.hours

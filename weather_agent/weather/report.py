@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from weather_agent.parameters.days import DAY
-from weather_agent.parameters.points import Period
+from weather_agent.parameters.time.days import DAY
+from weather_agent.parameters.time.points import Period
 from weather_agent.weather import comparisons, findings, verdicts
 from weather_agent.weather.facts import Amount, Fact, Limit, Statement, When
 from weather_agent.weather.outlook import Outlook, Stretch

@@ -8,15 +8,16 @@ from functools import partial
 from typing import Any
 
 from weather_agent.errors import ToolError
-from weather_agent.parameters.points import HOUR, Period
-from weather_agent.results import Context, Result
-from weather_agent.text import fold, tidy
-from weather_agent.weather import geocoder, report
+from weather_agent.parameters.time.points import HOUR, Period
+from weather_agent.support.text import fold, tidy
+from weather_agent.turn import Context, Result
+from weather_agent.weather import report
 from weather_agent.weather.card import card_for
 from weather_agent.weather.facts import Limit
 from weather_agent.weather.forecast import Conditions
 from weather_agent.weather.outlook import Outlook
-from weather_agent.weather.sources import SOURCES, outlooks
+from weather_agent.weather.sources import geocoder
+from weather_agent.weather.sources.gather import SOURCES, outlooks
 from weather_agent.weather.units import Units
 from weather_agent.weather.wording import WORDING, Words
 

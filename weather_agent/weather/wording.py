@@ -10,8 +10,8 @@ from typing import Any
 
 from weather_agent.config.document import packaged
 from weather_agent.parameters import lexicon
-from weather_agent.templates import fill
-from weather_agent.text import Language, fold, localize
+from weather_agent.support.templates import fill
+from weather_agent.support.text import Language, fold, localize
 from weather_agent.weather.facts import Amount, Fact, Level, Statement, When
 from weather_agent.weather.forecast import Sky
 from weather_agent.weather.units import Units

@@ -14,7 +14,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from weather_agent.agent import Agent
-from weather_agent.plumbing import is_loopback
+from weather_agent.support.plumbing import is_loopback
 from weather_agent.web.completions import Completions
 from weather_agent.web.page import Page
 from weather_agent.web.protocol import error_response

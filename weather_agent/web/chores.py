@@ -4,7 +4,7 @@ import json
 import re
 
 from weather_agent.config.schema import AgentConfig
-from weather_agent.text import language_of, shorten
+from weather_agent.support.text import language_of, shorten
 
 _CHORE = re.compile(r"\s*### Task:\s")
 

@@ -14,14 +14,13 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
 
 from weather_agent.agent import Agent
-from weather_agent.drawing import draw
 from weather_agent.errors import AgentError, InputError, Refused
-from weather_agent.recall import recall
-from weather_agent.results import Card
 from weather_agent.stages.asking import Ask
-from weather_agent.turn import AnswerText, StageReport, Turn
+from weather_agent.turn import AnswerText, Card, StageReport, Turn
 from weather_agent.web import chores
+from weather_agent.web.drawing import draw
 from weather_agent.web.protocol import error_body, read
+from weather_agent.web.recall import recall
 from weather_agent.web.turns import Seat, Turns
 
 

@@ -13,7 +13,7 @@ Body = TypeVar("Body", bound=BaseModel)
 _TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
 
 
-async def read(request: Request, kind: type[Body]) -> Body:
+async def read[Body: BaseModel](request: Request, kind: type[Body]) -> Body:
     body, announced = bytearray(), int(request.headers.get("content-length") or 0)
     if announced <= MAX_BODY:
         async for chunk in request.stream():

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from weather_agent.errors import Cancelled
-from weather_agent.plumbing import in_background
+from weather_agent.support.plumbing import in_background
 
 MAX_WAITING = 60
 
@@ -50,7 +50,7 @@ class Turns:
 
     def start(
         self, request: Request, job: Callable[[Seat], Iterable[object]], cancelled: threading.Event | None = None
-    ) -> AsyncGenerator[object, None]:
+    ) -> AsyncGenerator[object]:
         """The job's events. It is cancelled when its client leaves, or by setting `cancelled`."""
         if not self._places.acquire(blocking=False):
             raise HTTPException(429, "too many questions at once; try again shortly", {"Retry-After": "1"})
@@ -80,7 +80,7 @@ class Turns:
             seat.cancelled.set()
             queue.put_nowait(None)
 
-        async def events() -> AsyncGenerator[object, None]:
+        async def events() -> AsyncGenerator[object]:
             try:
                 while (event := await queue.get()) is not None:
                     if isinstance(event, Exception):

@@ -4,20 +4,19 @@ import hashlib
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 from weather_agent.errors import ToolError
-from weather_agent.folders import user_folder, write_whole
-from weather_agent.plumbing import parse_json
+from weather_agent.support.folders import user_folder, write_whole
+from weather_agent.support.plumbing import parse_json
 
 FRESH_SECONDS = 600
 WEEK = 7 * 86400
 TIMEOUT = 8
-T = TypeVar("T")
 
 
-def get(url: str, query: dict[str, Any], parse: Callable[[Any], T], keep: float = FRESH_SECONDS) -> T:
+def get[T](url: str, query: dict[str, Any], parse: Callable[[Any], T], keep: float = FRESH_SECONDS) -> T:
     url = f"{url}?{urlencode(query, safe=',')}" if query else url
     file = user_folder("cache") / "replies" / str(keep) / hashlib.sha256(url.encode()).hexdigest()[:32]
 
@@ -31,7 +30,7 @@ def get(url: str, query: dict[str, Any], parse: Callable[[Any], T], keep: float 
         if 0 <= time.time() - file.stat().st_mtime < keep:
             return read(file.read_text("utf-8"))
 
-    from weather_agent.net import fetch  # slow to import, and a status bar is mostly served from the cache
+    from weather_agent.support.net import fetch  # slow to import, and a status bar is mostly served from the cache
 
     parsed = read(text := fetch("GET", url, TIMEOUT))
     with suppress(OSError):

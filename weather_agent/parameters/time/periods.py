@@ -12,8 +12,8 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import groupby
 
-from weather_agent.parameters.days import DAY, KINDS, WEEK, Unclear, run_of_days, with_days
-from weather_agent.parameters.points import (
+from weather_agent.parameters.time.days import DAY, KINDS, WEEK, Unclear, run_of_days, with_days
+from weather_agent.parameters.time.points import (
     HOUR,
     Days,
     Period,
@@ -24,7 +24,7 @@ from weather_agent.parameters.points import (
     periods_of,
     readings_of,
 )
-from weather_agent.parameters.time_words import Term, kinds_in, terms
+from weather_agent.parameters.time.time_words import Term, kinds_in, terms
 
 SOON = 5 * DAY
 _UNITS = {"minute": timedelta(minutes=1), "hour": HOUR, "day": DAY, "week": WEEK}
@@ -43,7 +43,7 @@ def resolve(phrase: str, now: datetime, context: Sequence[date] = ()) -> list[Pe
     """The periods of a folded phrase, seen from the place's own time. `context` is what "that day" means."""
     try:
         return sorted(dict.fromkeys(_list(terms(phrase), now, tuple(context))))
-    except (ValueError, OverflowError):  # such as February 30
+    except ValueError, OverflowError:  # such as February 30
         raise Unclear from None
 
 

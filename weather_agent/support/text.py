@@ -57,7 +57,7 @@ def fold(text: str) -> str:
 
 @cache
 def _folding() -> dict[int, str]:
-    table = Path(__file__).parent / "parameters" / "data" / "traditional.txt"
+    table = Path(__file__).parents[1] / "parameters" / "data" / "traditional.txt"
     traditional, simplified = table.read_text("utf-8").split()
     latin = map(chr, [*range(0x41, 0x250), *range(0x1E00, 0x1F00)])
     return {ord(letter): unicodedata.normalize("NFD", letter)[0].lower() for letter in latin} | dict(

@@ -4,22 +4,20 @@ import threading
 import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from weather_agent.errors import AgentError, Cancelled
 from weather_agent.model.client import Model
-from weather_agent.results import Result
 from weather_agent.stages.asking import Ask
 from weather_agent.stages.prompts import Prompts
 from weather_agent.stages.values import Plan, Question
-from weather_agent.templates import as_text
-from weather_agent.text import printable
+from weather_agent.support.templates import as_text
+from weather_agent.support.text import printable
 from weather_agent.tools.invocation import Approve
-from weather_agent.turn import AnswerText, Call, Event, Stage, StageReport, Started, Turn
+from weather_agent.turn import AnswerText, Call, Event, Result, Stage, StageReport, Started, Turn
 
-T = TypeVar("T")
-Doing = Generator[Event, None, T]
-Events = Doing[None]
+type Doing[T] = Generator[Event, None, T]
+type Events = Doing[None]
 
 
 class Recorder:
@@ -36,7 +34,7 @@ class Recorder:
         self.approve: Approve = approve or (lambda action: False)
         self._model, self._prompts, self._cancelled = model, prompts, cancelled or threading.Event()
 
-    def stage(self, name: Stage, function: Callable[..., T], *values: Any, **options: Any) -> Doing[T]:
+    def stage[T](self, name: Stage, function: Callable[..., T], *values: Any, **options: Any) -> Doing[T]:
         """Run a stage's function, which takes its way to the model last."""
         yield from self.begins(name)
         with self.timed() as ask:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
-from weather_agent.parameters.time_words import Term
+from weather_agent.parameters.time.time_words import Term
 
 DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
 KINDS = ("day", "week", "weekday", "last_weekday", "weekend", "date", "slashed", "month", "holiday")

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import is_dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 SHORTEST = 4  # masking "1" or "en" everywhere would wreck a result
-T = TypeVar("T")
 _SECRET_NAME = re.compile(
     r"key|token|secret|pass|pwd|auth|credential|cookie|session|signature|bearer|app_?(?:id|code)"
     r"|(?<![a-z])(?:ak|sk|pat|pin|sig|sign|jwt|otp)(?![a-z])",
@@ -26,7 +25,7 @@ def secrets_in(value: str, *names: object) -> Iterator[str]:
     yield from _RANDOM_LOOKING.findall(value)
 
 
-def mask(data: T, secrets: Iterable[str]) -> T:
+def mask[T](data: T, secrets: Iterable[str]) -> T:
     """The same data with each secret as ***: in keys and numbers too, and however JSON, a URL or HTML spells it."""
     known = sorted({secret for secret in secrets if len(secret) >= SHORTEST}, key=len, reverse=True)
     if not known:

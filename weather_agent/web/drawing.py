@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from wcwidth import wcswidth
 
-from weather_agent.results import Card, Series
-from weather_agent.text import printable
+from weather_agent.support.text import printable
+from weather_agent.turn import Card, Series
 
 Paint = Callable[[str, str], str]
 _BARS = "▁▂▃▄▅▆▇█"
@@ -38,7 +38,7 @@ def _sparkline(series: Series) -> tuple[str, str]:
 def _aligned(rows: list[list[str]]) -> list[str]:
     cells = [[_one_line(cell) for cell in row] for row in rows]
     widths = [max(map(_width, column)) + 2 for column in zip(*cells, strict=False)]
-    return ["".join(map(_pad, row, widths)).rstrip() for row in cells]
+    return ["".join(map(_pad, row, widths, strict=False)).rstrip() for row in cells]
 
 
 def _one_line(text: str) -> str:

@@ -10,14 +10,14 @@ from weather_agent.parameters.arguments import as_mention
 from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.reading import MAX_PLACES
 from weather_agent.parameters.sentence import Mention
-from weather_agent.results import Result
 from weather_agent.stages.act import act
 from weather_agent.stages.extract import extract, resolved
 from weather_agent.stages.values import History, Plan, Question, Verdict, question_of
-from weather_agent.templates import as_text
-from weather_agent.text import language_of
+from weather_agent.support.templates import as_text
+from weather_agent.support.text import language_of
 from weather_agent.tools.invocation import Approve
 from weather_agent.tools.toolbox import Tool
+from weather_agent.turn import Result
 
 
 def from_words(file: AgentFile, tool: Tool, words: str, approve: Approve) -> Result:

@@ -17,8 +17,8 @@ from weather_agent.model.server import Unreachable
 from weather_agent.parameters import arguments
 from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.lexicon import key_of
-from weather_agent.templates import as_text
-from weather_agent.text import fold
+from weather_agent.support.templates import as_text
+from weather_agent.support.text import fold
 from weather_agent.turn import Turn
 
 ANYTHING = "*"

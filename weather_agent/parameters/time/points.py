@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Literal
 
-from weather_agent.parameters.days import DAY, run_of_days
-from weather_agent.parameters.time_words import Term
+from weather_agent.parameters.time.days import DAY, run_of_days
+from weather_agent.parameters.time.time_words import Term
 
 Days = tuple[date, ...]
 _LAST_AFTERNOON_HOUR = 6  # "tomorrow at 3" is 15:00, and "at 8" is 08:00
@@ -21,7 +21,7 @@ class Period:
     grain: Literal["day", "part", "clock", "hours"] = "day"
 
     @classmethod
-    def of(cls, day: date) -> "Period":
+    def of(cls, day: date) -> Period:
         return cls(at_hour(day, 0), at_hour(day, 24))
 
     @property

@@ -5,12 +5,12 @@ import re
 from typing import Any
 
 from weather_agent.errors import ToolError
-from weather_agent.parameters.gazetteer import regions_coded
 from weather_agent.parameters.lexicon import Place, key_of
+from weather_agent.parameters.places.gazetteer import regions_coded
 from weather_agent.parameters.sentence import Sentence
 from weather_agent.parameters.words import LANGUAGES, grammar
-from weather_agent.text import fold, language_of
-from weather_agent.weather import open_meteo
+from weather_agent.support.text import fold, language_of
+from weather_agent.weather.sources import open_meteo
 
 _MOUNTAINS = ("MT", "MTS", "PK", "PKS", "VLC", "HLL")  # GeoNames' feature codes
 

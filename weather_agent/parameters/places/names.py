@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from weather_agent.parameters.gazetteer import CITY, PREFECTURE, TOWN, prominence, regions_coded, within
+from weather_agent.parameters.places.gazetteer import CITY, PREFECTURE, TOWN, prominence, regions_coded, within
 from weather_agent.parameters.sentence import Mention, Sentence, Span, Token
 from weather_agent.parameters.words import either, ends_with, grammar
 

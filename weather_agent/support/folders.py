@@ -8,7 +8,7 @@ from typing import Literal
 
 from platformdirs import PlatformDirs
 
-BUNDLED = Path(__file__).parent / "agents"
+BUNDLED = Path(__file__).parents[1] / "agents"
 
 
 def user_folder(purpose: Literal["config", "cache", "state"]) -> Path:

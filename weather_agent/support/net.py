@@ -8,9 +8,9 @@ from urllib.parse import urljoin, urlsplit
 import requests
 import urllib3
 
-from weather_agent import __version__
 from weather_agent.errors import ToolError, root_cause
-from weather_agent.plumbing import MAX_REPLY_BYTES, addresses, in_background, is_loopback
+from weather_agent.support.plumbing import MAX_REPLY_BYTES, addresses, in_background, is_loopback
+from weather_agent.support.version import __version__
 
 READS = ("GET", "HEAD")
 
@@ -75,7 +75,7 @@ def _exchange(method: str, url: str, deadline: float, options: dict[str, Any]) -
                 if response.status_code not in (307, 308):
                     method, options = "GET", {"headers": options.get("headers")}
             raise ToolError(f"{host} redirects in a loop")
-    except (requests.Timeout, urllib3.exceptions.ReadTimeoutError):
+    except requests.Timeout, urllib3.exceptions.ReadTimeoutError:
         raise TimeoutError from None
     except (requests.ConnectionError, urllib3.exceptions.HTTPError) as error:
         raise _Transient(f"cannot reach {host}: {root_cause(error)}") from error

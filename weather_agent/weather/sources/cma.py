@@ -9,10 +9,10 @@ from typing import Any
 
 from weather_agent.errors import ToolError
 from weather_agent.parameters import lexicon
-from weather_agent.parameters.gazetteer import kilometres
+from weather_agent.parameters.places.gazetteer import kilometres
 from weather_agent.parameters.sentence import Sentence
-from weather_agent.weather import cache
 from weather_agent.weather.forecast import STALE_AFTER, Conditions, Forecast, Sky, measured, plausible, skies, sky_of
+from weather_agent.weather.sources import cache
 from weather_agent.weather.wording import WORDING
 
 _FARTHEST_KM = 100

@@ -9,13 +9,12 @@ from concurrent.futures import Future
 from contextlib import closing, suppress
 from itertools import takewhile
 from queue import Empty, SimpleQueue
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 
 from weather_agent.errors import ToolError
 
 MAX_REPLY_BYTES = 5_000_000
-T = TypeVar("T")
 
 
 def is_loopback(host: str | None) -> bool:
@@ -30,7 +29,7 @@ def addresses(url: str) -> list[str]:
     return list(dict.fromkeys([re.sub(r"^http://localhost(?=[:/]|$)", "http://127.0.0.1", url), url]))
 
 
-def in_background(work: Callable[[], T]) -> Future[T]:
+def in_background[T](work: Callable[[], T]) -> Future[T]:
     """Run on a daemon thread: unlike an executor's, it does not hold up the exit."""
     future: Future[T] = Future()
 
@@ -44,7 +43,7 @@ def in_background(work: Callable[[], T]) -> Future[T]:
     return future
 
 
-def polled(source: Generator[bytes, None, None]) -> Generator[bytes, None, None]:
+def polled(source: Generator[bytes]) -> Generator[bytes]:
     """The same pieces, and an empty one for each moment of silence, so that whoever waits can give up."""
     pieces, abandoned = SimpleQueue[bytes | None](), threading.Event()
 
@@ -70,5 +69,5 @@ def polled(source: Generator[bytes, None, None]) -> Generator[bytes, None, None]
 def parse_json(text: str, url: str) -> Any:
     try:
         return json.loads(text, parse_constant=lambda _: None)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise ToolError(f"{urlsplit(url).hostname} did not send JSON: {text or '(empty)'}") from None

@@ -4,18 +4,17 @@ import os
 from collections.abc import Callable
 from datetime import date, datetime, timedelta, timezone
 from functools import cache as memoize
-from typing import Any, TypeVar
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from weather_agent.errors import ToolError
-from weather_agent.masking import mask
-from weather_agent.parameters.gazetteer import kilometres
-from weather_agent.weather import cache
+from weather_agent.parameters.places.gazetteer import kilometres
+from weather_agent.support.masking import mask
 from weather_agent.weather.air import Air
 from weather_agent.weather.forecast import STALE_AFTER, Conditions, Forecast, measured, plausible, sky_of
+from weather_agent.weather.sources import cache
 
 DAYS_AHEAD, DAYS_BACK = 16, 7
-T = TypeVar("T")
 Place = dict[str, Any]
 _GRID_KM = 60
 _TO_METRES_PER_SECOND = {"m/s": 1.0, "km/h": 1 / 3.6, "mp/h": 0.44704, "mph": 0.44704, "kn": 0.51444}
@@ -31,7 +30,7 @@ _DAILY = (
 _OF_THE_HOUR_BEFORE = ("precipitation", "precipitation_probability", "weather_code")
 
 
-def get(host: str, path: str, query: dict[str, Any], parse: Callable[[Any], T], origin: str | None = None) -> T:
+def get[T](host: str, path: str, query: dict[str, Any], parse: Callable[[Any], T], origin: str | None = None) -> T:
     key = os.environ.get("OPEN_METEO_API_KEY", "").strip()
     origin = origin or os.environ.get("OPEN_METEO_URL") or f"https://{'customer-' * bool(key)}{host}.open-meteo.com"
     try:

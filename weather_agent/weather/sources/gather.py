@@ -6,20 +6,19 @@ from concurrent.futures import Future
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from weather_agent.errors import ToolError
-from weather_agent.parameters.points import Period
-from weather_agent.plumbing import in_background
-from weather_agent.weather import cma, open_meteo
+from weather_agent.parameters.time.points import Period
+from weather_agent.support.plumbing import in_background
 from weather_agent.weather.forecast import Forecast
 from weather_agent.weather.outlook import Outlook
+from weather_agent.weather.sources import cma, open_meteo
 
 SOURCES = ("open-meteo", "cma")
 CMA_PATIENCE, AIR_PATIENCE = 0.9, 2.0  # seconds from the start of the call, for what only adds to the forecast
 _NOT_AT_CMA = {"humidity", "uv", "visibility", "sunrise", "sunset", "hourly"}
-T = TypeVar("T")
 
 
 def outlooks(
@@ -48,10 +47,10 @@ def _local_time(place: dict[str, Any]) -> datetime:
     return datetime.now(ZoneInfo(place["timezone"])).replace(tzinfo=None)
 
 
-def _if_ready(pending: Future[T] | None, deadline: float) -> T | None:
+def _if_ready[T](pending: Future[T] | None, deadline: float) -> T | None:
     try:
         return pending.result(max(0.0, deadline - time.monotonic())) if pending else None
-    except (ToolError, TimeoutError):
+    except ToolError, TimeoutError:
         return None
 
 

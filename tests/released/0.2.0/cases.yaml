@@ -1,0 +1,48 @@
+# Model-labelled. None is a prompt example.
+- {say: "绵阳这会儿多少度", tool: get_weather, arguments: {"places": ["绵阳"], "dates": ["现在"]}}
+- {say: "後天臺中會下雨嗎", tool: get_weather, arguments: {"places": ["台中"], "dates": ["后天"]}}
+- {say: "周末想去黄山，那边冷不冷", tool: get_weather, arguments: {"places": ["黄山"], "dates": ["周末"]}}
+- {say: "大后天潍坊刮不刮风", tool: get_weather, arguments: {"places": ["潍坊"], "dates": ["大后天"]}}
+- {say: "今晚要不要关窗，会有暴雨吗", tool: get_weather, arguments: {"places": [], "dates": ["今天"]}}
+- {say: "拉萨紫外线厉害不", tool: get_weather, arguments: {"places": ["拉萨"]}}
+- {say: "宁波和舟山哪边更潮湿", tool: get_weather, arguments: {"places": ["宁波", "舟山"]}}
+- {say: "我人在兰州，下周二去敦煌，该穿什么", tool: get_weather, arguments: {"places": ["敦煌"], "dates": ["下周二"]}}
+- {say: "漠河几点天亮", tool: get_weather, arguments: {"places": ["漠河"]}}
+- {say: "未来十天洛阳有雪没", tool: get_weather, arguments: {"places": ["洛阳"], "dates": ["未来十天"]}}
+- {say: "保定雾霾散了没", tool: get_weather, arguments: {"places": ["保定"]}}
+- {say: "明早出门用不用加件毛衣", tool: get_weather, arguments: {"places": [], "dates": ["明天"]}}
+- {say: "瓦坎达天气", tool: get_weather, arguments: {"places": ["瓦坎达"]}}
+- {say: "遵义", tool: get_weather, arguments: {"places": ["遵义"]}}
+- {say: "Do I need gloves in Tromsø on Friday?", tool: get_weather, arguments: {"places": ["Tromsø"], "dates": ["friday"]}}
+- {say: "how muggy is singapore", tool: get_weather, arguments: {"places": ["singapore"]}}
+- {say: "Any chance of thunderstorms in Nairobi tonight", tool: get_weather, arguments: {"places": ["Nairobi"], "dates": ["today"]}}
+- {say: "Which is colder, Harbin or Winnipeg?", tool: get_weather, arguments: {"places": ["Harbin", "Winnipeg"]}}
+- {say: "When does the sun set in Lisbon", tool: get_weather, arguments: {"places": ["Lisbon"]}}
+- {say: "forecast for Austin, TX this weekend", tool: get_weather, arguments: {"places": ["Austin"], "dates": ["weekend"]}}
+- {say: "推荐几首关于下雪的歌"}
+- {say: "烤箱预热到多少度合适"}
+- {say: "天气真好啊"}
+- {say: "兰州拉面哪家正宗"}
+- {say: "雷雨这部话剧是谁写的"}
+- {say: "孩子发烧39度怎么办"}
+- {say: "明天提醒我给花浇水"}
+- {say: "青岛啤酒多少钱一箱"}
+- {say: "Who directed Singin' in the Rain?"}
+- {say: "How hot should the oil be to fry chicken"}
+- {say: "Is Oslo expensive?"}
+- {say: "I feel under the weather"}
+- {say: "sales forecast for next quarter"}
+- {say: "Find a hotel in Lisbon for Friday"}
+- turns:
+  - {say: "贵阳周五天气", tool: get_weather, arguments: {"places": ["贵阳"], "dates": ["周五"]}}
+  - {say: "那安顺呢？", tool: get_weather, arguments: {"places": ["安顺"], "dates": ["周五"]}}
+  - {say: "风大不大", tool: get_weather, arguments: {"places": ["安顺"], "dates": ["周五"]}}
+  - {say: "那里有什么特产"}
+- turns:
+  - {say: "后天热吗", tool: get_weather, arguments: {"places": [], "dates": ["后天"]}}
+  - {say: "珠海", tool: get_weather, arguments: {"places": ["珠海"], "dates": ["后天"]}}
+- turns:
+  - {say: "Is it snowing in Sapporo?", tool: get_weather, arguments: {"places": ["Sapporo"]}}
+  - {say: "and tomorrow?", tool: get_weather, arguments: {"places": ["Sapporo"], "dates": ["tomorrow"]}}
+  - {say: "How about Sendai", tool: get_weather, arguments: {"places": ["Sendai"], "dates": ["tomorrow"]}}
+  - {say: "Thanks, bye"}

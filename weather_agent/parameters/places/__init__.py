@@ -1,0 +1,1 @@
+"""From the names in a message to places in the gazetteer."""

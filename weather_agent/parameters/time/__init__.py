@@ -1,0 +1,1 @@
+"""From words about time to days and hours."""

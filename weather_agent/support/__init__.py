@@ -1,0 +1,1 @@
+"""Text, templates, masking, folders and the network: what any layer may use."""

@@ -1,0 +1,1 @@
+"""The weather services, one module each. gather.py asks those that a question needs."""
