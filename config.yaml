@@ -9,34 +9,53 @@ replies:
   hello: {zh: 你好！想知道哪里的天气？, en: "Hello! Where would you like the weather for?"}
   thanks: {zh: 不客气！, en: You're welcome!}
   help:
-    zh: 我能查各地16天内的天气、空气和日出日落，比较几个地方或几天，也能帮你看某个计划合不合适。
-    en: I can give any place's weather, air and daylight for 16 days, compare places or days, and say if a plan will work.
+    zh: 我能查各地的天气、空气、海况和往年气候，比较几个地方或几天，也能帮你看某个计划合不合适、哪天合适。
+    en: I can give any place's weather, air, sea and usual climate, compare places or days, and say if and when a plan will work.
+  remind:
+    zh: 我没法主动提醒你或定时推送。可以让系统定时运行 weather-agent --line --if rain，做法见 docs/usage.md。
+    en: I can't remind you or send reports. Your system's scheduler can, with weather-agent --line --if rain; see docs/usage.md.
+  aqi:
+    zh: AQI是空气质量指数，越大越差：50以内优，到100良，到150轻度污染，到200中度污染，到300重度污染，再往上严重污染。
+    en: >-
+      The AQI is the air quality index. Up to 50 is good, to 100 moderate, to 150 unhealthy for sensitive groups,
+      to 200 unhealthy, to 300 very unhealthy, and above that hazardous.
+
+suggestions: [上海天气, 北京明天要带伞吗, 杭州这周哪天适合爬山, 成都未来七天天气,
+  Weather in London, "Will it rain in Paris tomorrow?", "Which day is best for a picnic in Rome?", Tokyo this week]
 
 model:
   # base_url: http://127.0.0.1:1234/v1   # LM Studio. Left unset, the embedded model can stand in for it.
   temperature: 0.1
 
 prompts:
-  judge: >-
-    Say yes if a forecast would answer the message: it asks about weather, air quality, daylight or what to wear,
-    or whether or when to do something outdoors. Say no if it wants anything else, even with weather words in it.
-    After yes, name the topic: $tags. After no, you may add hello, thanks or help.
-  extract: Asked for a place or a figure, give only the one that the forecast is wanted for.
-  answer: >-
-    Asked to reply, give one short sentence, with the fact that matters and then your advice.
-    Advise against going out into a danger.
-  answer_message:
-    zh: "Facts: $facts\n「$question」\n理由和结论："
-    en: "Facts: $facts\n「$question」\nReason, then advice, in English:"
+  judge: |
+    People seldom say the word weather.
+    Say yes if a forecast would help: the message asks about weather, air, daylight or what to wear, or whether or when to do anything outdoors: play, travel, farming, building, photos, washing. Say no only if it clearly wants something else.
+    After yes, name the topic: general rain snow temperature hot cold frost wind humidity air uv sunshine sunrise sunset fog clothing outdoors hourly alerts pollen tide waves pressure usual.
   judge_message: |
     $previous
-    「$question」Needs a forecast?
+    「$question」Could a forecast help?
+  set_reply: |
+    Name what the message is.
+    outdoors: it asks whether or when something can be done in the open air
+    general: it asks for the weather, sun times or climate, or only gives a place and a day
+    remind: it asks to be told the weather later
+    aqi: it asks what an AQI figure means
+    help: it asks what you can do
+    hello, thanks
+    other: anything else
+  answer: Tell the user what the facts mean for them, in a few friendly words of your own. Keep to the conclusion, and add no weather.
+  answer_message:
+    zh: "Facts: $facts\n「$question」\n一句话："
+    en: "Facts: $facts\n「$question」\nIn a few words of English:"
 
 tools:
   get_weather:
     description: Weather now and in the coming days, for any place
     python: weather_agent.weather.tool:get_weather
-    confirm: false # it only reads
+    # A message with no other words than these is not asked whether it has an oddly worded time.
+    cues: [天气, 天气预报, 气温, 温度, 度, 几度, 下雨, 雨, 有雨, 下雪, 雪, 冷, 热, 风, 湿度, 空气, 空气质量, 紫外线, 日出, 日落, 预警,
+      weather, forecast, temperature, rain, raining, snow, cold, hot, warm, wind, windy, humid, humidity, sunrise, sunset]
     settings:
       sources: [open-meteo, cma] # in order of preference; cma covers mainland China and has the alerts
     parameters:
@@ -59,37 +78,119 @@ tools:
         many: true
         default: general
         enum: [general, rain, snow, temperature, hot, cold, frost, wind, humidity, air, uv, sunshine, sunrise, sunset,
-          fog, clothing, outdoors, hourly, alerts, pollen, tide]
+          fog, clothing, outdoors, hourly, alerts, pollen, tide, waves, pressure, usual,
+          # The kinds of plan. weather_agent/weather/plans.yaml says what each needs.
+          exercise, hiking, laundry, carwash, painting, spraying, planting, driving, boating, fishing, drone, stargazing]
+      detail: {with_verdict: true, required: false, enum: [why]}
       above: {type: number, required: false, description: a figure that the weather may exceed}
       below: {type: number, required: false, description: a figure that the weather may fall under}
       units:
         default: $WEATHER_AGENT_UNITS
         enum:
-          imperial: [°F, fahrenheit, 华氏, mph, inches, imperial]
-          metric: [°C, celsius, 摄氏, km/h, kph, m/s, metric]
+          imperial: [°F, fahrenheit, in F, 华氏, mph, inches, imperial]
+          metric: [°C, celsius, in C, 摄氏, metric]
+          kph: [km/h, kph, 公里每小时]
+          mps: [m/s, 米每秒]
+          knots: [knot, 几节, 多少节]
+    naming:
+      - refines: general
+        unless_only: [天气, 天气预报, weather, forecast]
+        prompt: |
+          Name what the message asks about, from this list. Name two if it asks two things.
+          rain: 雨、伞, wet or dry
+          hot, cold, temperature: 冷热、几度, warm
+          wind: 风, calm
+          sunshine: 晴、太阳
+          clothing: 穿什么、带什么衣服, what to wear or pack
+          usual: 往年、一般, normally
+          alerts: 台风、预警
+          outdoors: any activity or journey
+          snow, frost, humidity, air, uv, sunrise, sunset, fog, hourly, pollen, tide, waves, pressure
+          general: 天气 as a whole
+          none: it only changes the time or place
+        message: 「$question」About?
+        examples:
+          闷不闷，会下雪吗: humidity snow
+          "Sorry, I meant the other one": none
+          "Will the trains run?": outdoors
+          帮我看看天气咋样: general
+          "Is it milder?": temperature
+          换成那个呢: none
+      - refines: outdoors
+        prompt: |
+          Quote the activity that the message plans, and name its kind. Say none if it names no activity.
+          laundry: 晒东西, drying or airing
+          carwash: 洗车
+          exercise: 跑步、骑车、打球, sport
+          hiking: 爬山、露营
+          painting: 刷漆、施工, DIY
+          spraying: 打药
+          planting: 栽种
+          driving: 开车, roads
+          boating: 坐船、下水
+          fishing: 钓鱼
+          drone: 无人机
+          stargazing: 看星空
+          outdoors: 游玩、聚会, any other activity
+          clothing: 穿什么, what to wear
+        message: 「$question」Activity?
+        examples:
+          换成那个呢: none
+          "Shall I stain the deck?": stain the deck = painting
+          "What if I leave earlier?": none
+          能晒稻谷吗: 晒稻谷 = laundry
+          庙会用不用改期: 庙会 = outdoors
 
 examples:
-  - turns:
-      - {say: 大连天气, tool: get_weather, arguments: {places: [大连], topics: [general]}, facts: 今天阴，不下雨，舒适。, answer: 不冷不热，适合出门。}
-      - {say: 能放风筝不, tool: get_weather, arguments: {topics: [outdoors]}}
-      - {say: 多谢啦, reply: thanks}
-      - {say: 海鲜怎么做}
+  # For the judge. The last four, and the dialogue, are shown as turns of a chat, which it heeds most.
+  - {say: 大连天气, tool: get_weather, arguments: {topics: [general]}}
   - {say: 放一首晴天}
-  - {say: "I'm in Derby, off to Hull later. Raincoat?", tool: get_weather, arguments: {places: [Hull], topics: [rain]}, facts: "Today: no rain, overcast, cold.", answer: "It stays dry, so you won't need one."}
-  - {say: 南昌的冰雪乐园周五几点开门}
-  - {say: 花盆今晚用不用搬进屋, tool: get_weather, arguments: {places: [], topics: [frost]}, facts: 今晚不会结冰结霜。危险：大风，不宜户外活动。, answer: 没有霜，但有大风，还是搬进来吧。}
-  - {say: "It's snowing, so email the team that I'm late"}
-  - {say: "Monday or Tuesday to paint the fence?", tool: get_weather, arguments: {topics: [outdoors]}, facts: "Monday: clear, mild. Tuesday: overcast, cool. Danger: gale for Monday.", answer: "Monday has a gale, so paint on Tuesday."}
-  - {say: 这几天基金大跳水，寒冬到了吗}
-  - {say: 我住烟台，要坐船去舟山，那边穿啥, tool: get_weather, arguments: {places: [舟山], topics: [clothing]}}
-  - {say: "Cardiff wind last Sunday at 9:15", tool: get_weather, arguments: {topics: [wind]}}
-  - {say: 来宾明天晒稻谷，怕白忙活, tool: get_weather, arguments: {places: [来宾], topics: [outdoors]}, facts: 明天晴，不下雨，后天有雨。, answer: 明天可以晒，记得在后天下雨前收好。}
-  - {say: 明天绵阳，后天广元, tool: get_weather, arguments: {topics: [general]}}
+  - {say: 花盆今晚用不用搬进屋, tool: get_weather, arguments: {topics: [frost]}}
+  - {say: "Monday or Tuesday to stain the deck?", tool: get_weather, arguments: {topics: [outdoors]}}
+  - {say: "It's snowing, so email the team"}
+  - {say: 台风到北海了没, tool: get_weather, arguments: {topics: [alerts]}}
+  - {say: "Cork in June, normally?", tool: get_weather, arguments: {topics: [usual]}}
+  - {say: 前天下了多大雨, tool: get_weather, arguments: {topics: [rain]}}
   - {say: 风衣哪个牌子好}
-  - {say: 婚礼想办在户外，周六还是周日, tool: get_weather, arguments: {topics: [outdoors]}}
+  - {say: "When does it get dark in Oban?", tool: get_weather, arguments: {topics: [sunset]}}
+  - {say: 庙会摆摊，周六还是周日, tool: get_weather, arguments: {topics: [outdoors]}}
+  - {say: 这几天基金大跳水，寒冬到了吗}
   - {say: 今天真热啊，给我点杯冷饮}
   - turns:
-      - {say: 包头空气好不好, tool: get_weather, arguments: {topics: [air]}}
-      - {say: 你都会些啥, reply: help}
-      - {say: 哈喽, reply: hello}
-  - {say: "When does it get dark in Cork? Oban too", tool: get_weather, arguments: {places: [Cork, Oban], topics: [sunset]}}
+      - {say: 来宾明天晒稻谷，怕白忙活, tool: get_weather, arguments: {topics: [outdoors]}}
+      - {say: 为啥, tool: get_weather, arguments: {detail: why}}
+      - {say: 多谢啦}
+  - {say: 南昌的冰雪乐园周五几点开门}
+  - {say: "Off to Hull later. Jumper or coat?", tool: get_weather, arguments: {topics: [clothing]}}
+  - {say: 绵阳前天比广元冷不, tool: get_weather, arguments: {topics: [cold]}}
+
+  # Which place is meant.
+  - {stage: extract, say: "I'm in Derby, off to Hull later. Raincoat?", tool: get_weather, arguments: {places: [Hull]}}
+  - {stage: extract, say: 花盆今晚用不用搬进屋, tool: get_weather, arguments: {places: []}}
+  - {stage: extract, say: 我住烟台，要坐船去舟山，那边穿啥, tool: get_weather, arguments: {places: [舟山]}}
+  - {stage: extract, say: 错了，是来宾, tool: get_weather, arguments: {places: [来宾]}}
+  - {stage: extract, say: 来宾明天晒稻谷，怕白忙活, tool: get_weather, arguments: {places: [来宾]}}
+  - {stage: extract, say: "When does it get dark in Cork? Oban too", tool: get_weather, arguments: {places: [Cork, Oban]}}
+
+  # Which set reply a message gets, once the judge has said no.
+  - {stage: reply, say: 多谢啦, reply: thanks}
+  - {stage: reply, say: 海鲜怎么做}
+  - {stage: reply, say: 你都会些啥, reply: help}
+  - {stage: reply, say: Text me the forecast at 7 each day, reply: remind}
+  - {stage: reply, say: 空气指数90代表什么, reply: aqi}
+  - {stage: reply, say: 哈喽, reply: hello}
+  - {stage: reply, say: Derby tomorrow, tool: get_weather, arguments: {topics: [general]}}
+  - {stage: reply, say: 雪下得真大，给我放首歌}
+  - {stage: reply, say: 起风了叫我, reply: remind}
+  - {stage: reply, say: "Can I re-felt the roof in Hull on Monday?", tool: get_weather, arguments: {topics: [outdoors]}}
+  - {stage: reply, say: 周六包头的马拉松几点开跑}
+  - {stage: reply, say: 来宾后天收甘蔗行吗, tool: get_weather, arguments: {topics: [outdoors]}}
+  - {stage: reply, say: Book me a taxi}
+
+  # How to voice a conclusion.
+  - {say: 周六带我妈去钓鱼行吗, facts: 大连周六不适合钓鱼：风太大（7级）。下周一可以。, answer: 周六先别带妈妈去了，改下周一吧。}
+  - {say: 包头明天几度, facts: 包头明天寒冷（1~6℃）。, answer: 出门多穿点。}
+  - {say: 来宾明天晒稻谷，怕白忙活, facts: 来宾明天适合晾晒：多云，15~24℃。, answer: 放心晒，不会白忙。}
+  - {say: "Can I stain the deck on Monday?", facts: "Hull Monday is not good for painting or building outside: rain (9 mm). Friday would work.", answer: "Not Monday, so leave the deck until Friday."}
+  - {say: "Derby weather", facts: "Derby today: overcast, 2 to 7°C.", answer: Wrap up well.}
+  - {say: "Shall we take Mia to the fair tomorrow?", facts: "Cork tomorrow is good for being outdoors: partly cloudy, 15 to 21°C.", answer: "Yes, enjoy the fair with Mia."}

@@ -4,11 +4,11 @@ import os
 import sys
 import textwrap
 from dataclasses import dataclass
-from datetime import datetime
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.common import CLOCKS, clock_at
 from tests.support.servers import ScriptedModel, Service
 from tests.support.weather import StandInWeather
 from weather_agent import Agent
@@ -60,7 +60,7 @@ def isolated(tmp_path, monkeypatch, model, weather):
             monkeypatch.delenv(name)
     monkeypatch.setenv("WEATHER_AGENT_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("WEATHER_AGENT_BASE_URL", model.base_url)
-    for name in ("OPEN_METEO_URL", "CMA_URL", "HF_ENDPOINT"):
+    for name in ("OPEN_METEO_URL", "CMA_URL", "NWS_URL", "HKO_URL", "HF_ENDPOINT"):
         monkeypatch.setenv(name, weather.url)
     monkeypatch.setattr("weather_agent.model.client.LM_STUDIO", model.base_url)
     (tmp_path / "work").mkdir()
@@ -81,15 +81,11 @@ def agent():
 
 @pytest.fixture
 def clock(monkeypatch):
-    """Sets the time at which questions are asked."""
+    """Sets the time at which questions are asked, for the stand-in weather too."""
 
     def set_to(moment):
-        class Clock(datetime):
-            @classmethod
-            def now(cls, tz=None):
-                return datetime.fromisoformat(moment).astimezone(tz)
-
-        monkeypatch.setattr("weather_agent.stages.values.datetime", Clock)
+        for module in CLOCKS:
+            monkeypatch.setattr(f"{module}.datetime", clock_at(moment))
 
     return set_to
 

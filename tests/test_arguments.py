@@ -42,6 +42,14 @@ def planned(one_tool, model):
         ({}, "find Ada  Lovelace", "ada lovelace", "ada lovelace"),
         ({}, "find somebody", "John Doe", None),
         ({}, "find user 12345", "123", None),
+        ({}, "send the annual report", "Ann", None),
+        ({"type": "integer"}, "ticket 1234567890123456789", 1234567890123456800, None),
+        ({"type": "integer", "default": 1}, "来两杯大杯拿铁", 2, 2),
+        ({"type": "integer", "minimum": 1, "maximum": 30}, "take 30", 30, 30),
+        ({"type": "integer", "minimum": 1, "maximum": 30}, "take 31", 31, None),
+        ({"type": "integer", "minimum": 3}, "take 3", 3, 3),
+        ({"type": "integer", "minimum": 3}, "take 2", 2, None),
+        ({"type": "object"}, "remember that Ann is 30", {"name": "Ann"}, {"name": "Ann"}),
         ({"compose": True}, "write something", "A poem", "A poem"),
         ({"type": "integer"}, "两千五百个", 2500, 2500),
         ({"type": "integer"}, "一万亿个", 10**12, 10**12),
@@ -66,6 +74,7 @@ def test_values_are_taken_but_never_invented(planned, parameter, question, writt
 def test_another_form_of_a_value_is_kept_if_the_model_finds_that_it_was_said(planned, model):
     model.says["said"] = "yes"
     assert planned(to=CURRENCY)("Canadian dollars", to="CAD").calls[0].arguments == {"to": "CAD"}
+    assert planned(symbol={"pattern": "[A-Z]{1,5}"})("How is Apple doing?", symbol="AAPL").status == "planned"
     refused = planned(to=CURRENCY)("换泰铢", to="THB")
     assert refused.status == "needs_input" and "不在可选范围" in refused.answer and "CAD" in refused.answer
 
@@ -112,7 +121,7 @@ def test_what_is_forbidden_or_out_of_range_is_not_done(write_agent, model, api):
 
 def test_several_requests_are_all_done_or_named(write_agent, model, api):
     agent, model.says["split"] = Agent.load(write_agent(HOME)), "3\n关客厅灯\n空调调到26度\n放首歌"
-    model.script = ["light", {"room": "客厅", "lit": False}, "cool", {"degrees": 26}, "none"]
+    model.script = ["light", "cool", "none", {"room": "客厅", "lit": False}, {"degrees": 26}]
     turn = agent.chat("关客厅灯，再把空调调到26度，然后放首歌")
     assert [seen.path for seen in api.requests] == ["/light", "/cool/26"] and turn.answer.endswith(
         "（没有完成：然后放首歌）"
@@ -150,7 +159,7 @@ def test_a_single_date_is_the_first_day(planned, clock, question, day):
 
 @pytest.mark.parametrize(("opinion", "arguments"), [("no", {}), ("yes", {"wifi": True})])
 def test_an_option_is_switched_on_only_if_it_was_spoken_of(planned, model, opinion, arguments):
-    model.says["mentioned"] = opinion
+    model.says["said"] = opinion
     ask = planned(wifi={"type": "boolean", "required": False})
     assert ask("a quiet room", wifi=True).calls[0].arguments == arguments
 
@@ -163,7 +172,7 @@ def test_a_longer_name_for_a_listed_value_is_that_value(planned, model):
 def test_one_request_that_was_parted_is_one_call(one_tool, model):
     agent = Agent.load(one_tool({"dish": {}, "table": {"type": "integer"}}, command=["true"]))
     model.says["split"], whole = "2\n来一份饺子\n送到8号桌", {"dish": "饺子", "table": 8}
-    model.script = ["yes", {"dish": "饺子"}, "yes", {"table": 8}, whole]
+    model.script = ["yes", "yes", {"dish": "饺子"}, {"table": 8}, whole]
     turn = agent.chat("来一份饺子，送到8号桌", dry_run=True)
     assert [call.arguments for call in turn.calls] == [whole] and not turn.unfinished
 
@@ -171,9 +180,10 @@ def test_one_request_that_was_parted_is_one_call(one_tool, model):
 def test_a_request_does_not_take_the_next_ones_value(one_tool, model):
     agent = Agent.load(one_tool({"dish": {}, "table": {"type": "integer"}}, command=["true"]))
     model.says["split"] = "2\n来一份饺子\n给8号桌上面条"
-    model.script = ["yes", {"dish": "饺子"}, "yes", {"dish": "面条", "table": 8}, {"dish": "饺子", "table": 8}]
+    model.script = ["yes", "yes", {"dish": "饺子"}, {"dish": "面条", "table": 8}, {"dish": "饺子", "table": 8}]
     turn = agent.chat("来一份饺子，给8号桌上面条", dry_run=True)
-    assert (turn.status, turn.unfinished) == ("needs_input", ["给8号桌上面条"])
+    assert turn.status == "needs_input"
+    assert [call.arguments for call in turn.calls] == [{"dish": "面条", "table": 8}, {"dish": "饺子"}]
 
 
 def test_clauses_keep_what_the_model_left_out_of_them(one_tool, model, clock):
@@ -182,7 +192,7 @@ def test_clauses_keep_what_the_model_left_out_of_them(one_tool, model, clock):
         Agent.load(one_tool({"what": {}, "at": {"type": "datetime"}}, command=["true"])),
         "2\n浇花\n喂猫",
     )
-    model.script = ["yes", {"what": "浇花"}, "yes", {"what": "喂猫"}]
+    model.script = ["yes", "yes", {"what": "浇花"}, {"what": "喂猫"}]
     turn = agent.chat("后天8点浇花，9点喂猫", dry_run=True)
     assert [call.arguments["at"] for call in turn.calls] == ["2031-03-05T08:00", "2031-03-05T09:00"]
 

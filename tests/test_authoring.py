@@ -91,7 +91,8 @@ def test_an_agent_in_the_users_folder_goes_by_name(cli, write_agent, tmp_path):
 
 def test_stage_prompts_come_from_the_yaml(write_agent, model):
     Agent.load(write_agent(ORDER_AGENT + "prompts: {judge: JUDGE $name, answer: ANSWER}")).chat("A100234 $role")
-    assert all(part in model.chats[0]["messages"][0]["content"] for part in ("JUDGE OrderAgent", "ANSWER", "订单助手"))
+    judging, answering = (body["messages"][0]["content"] for body in model.chats[:2])
+    assert (judging, answering) == ("你是订单助手。\nJUDGE OrderAgent", "你是订单助手。\nANSWER")
     assert "A100234 $role" in model.asked("answer")[0]
 
 

@@ -83,7 +83,7 @@ def test_calculator_takes_a_written_expression_as_it_is(bundled, model):
 def test_search(bundled, api, model):
     api.respond = lambda seen: FOUND
     model.script = ["yes", {"query": "Python first release"}, "Python came out in 1991."]
-    assert bundled("search").chat("When did Python come out?").answer == "Python came out in 1991."
+    assert bundled("search").chat("When did Python come out?").remark == "Python came out in 1991."
     assert api.requests[0].json["query"] == "Python first release"
     assert api.requests[0].headers["Authorization"] == "Bearer tvly-test"
 

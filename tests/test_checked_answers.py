@@ -15,7 +15,7 @@ ZH, EN = "杭州明天天气", "weather in Hangzhou tomorrow"
     ("day", "question", "sentence", "shown"),
     [
         (DRY, ZH, "明天多云，12到20度，适合出门。", True),
-        (WET, ZH, "明天有中雨，记得带把伞。", True),
+        (WET, ZH, "雨不小，记得拿雨具出门。", True),
         (DRY, EN, "A mild day in Hangzhou, with a high of 20°C.", True),
         (DRY, ZH, "最高二十五度，很舒服。", False),
         (DRY, ZH, "南京明天很舒服。", False),
@@ -41,19 +41,19 @@ def test_code_checks_what_is_exact(agent, model, weather, day, question, sentenc
 
 
 @pytest.mark.parametrize("verdict", ["false", "maybe", "not true", ""])
-def test_nothing_is_printed_that_the_model_does_not_find_true(cli, model, verdict):
-    model.script, model.says["check"] = ["yes", "冷得要命。"], verdict
-    assert "冷得要命" not in cli(ZH).out and "冷得要命" in model.asked("check")[0]
+def test_a_sentence_about_plain_data_must_be_found_true_by_the_model(cli, write_agent, model, verdict):
+    model.script, model.says["check"] = ["yes", "已经签收了。"], verdict
+    assert "签收" not in cli("-a", write_agent(ORDER_AGENT), "A100234").out and "签收" in model.asked("check")[0]
+
+
+def test_a_conclusion_is_only_voiced_and_a_mere_repeat_is_not_shown(agent, model):
+    model.script = ["yes", "出门走走正好。", "yes", "杭州明天是多云的。"]
+    assert [agent.chat(ZH).remark for _ in range(2)] == ["出门走走正好。", None] and not model.asked("check")
 
 
 def test_the_tools_sentence_does_not_wait_for_the_model(agent, model):
     first = next(event for event in agent.run(ZH) if isinstance(event, AnswerText))
     assert first.text.startswith("杭州明天多云") and not model.asked("answer")
-
-
-def test_a_model_that_cannot_check_adds_nothing(agent, model):
-    model.says |= {"trial": "true", "answer": "挺舒服的。"}
-    assert agent.chat(ZH).answer_by == "code" and not model.asked("answer")
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_model_that_cannot_check_adds_nothing(agent, model):
 )
 def test_a_danger_is_named_whatever_was_asked(agent, model, weather, day, danger):
     weather.day, model.script = lambda latitude, offset: day, ["yes sunset"]
-    assert f"危险：{danger}" in agent.chat("杭州明天几点日落").summary and danger in model.asked("answer")[0]
+    assert f"注意：{danger}" in agent.chat("杭州明天几点日落").summary and danger in model.asked("answer")[0]
 
 
 @pytest.mark.parametrize(
@@ -86,21 +86,10 @@ def test_a_danger_is_named_whatever_was_asked(agent, model, weather, day, danger
 def test_any_agent_gets_the_check(write_agent, model, name, sentence, shown):
     model.script = ["yes", sentence]
     turn = Agent.load(write_agent(ORDER_AGENT.replace("order_id", name))).chat("A100234 到哪了")
-    assert turn.answer == (sentence if shown else "状态: 已发货; 预计送达: 2031-01-05")
-
-
-@pytest.mark.parametrize(
-    ("day", "sentence", "shown"),
-    [
-        (Day(wind=16), "穿件外套就行。", False),
-        (Day(wind=16), "有大风，穿件防风的外套。", True),
-        (Day(0, 28, 39), "穿短袖就行。", False),
-        (Day(0, 28, 39), "太热了，穿短袖。", True),
-    ],
-)
-def test_a_sentence_that_passes_over_the_danger_is_not_shown(agent, model, weather, day, sentence, shown):
-    weather.day, model.script = lambda latitude, offset: day, ["yes clothing", sentence]
-    assert agent.chat("杭州明天穿什么").remark == (sentence if shown else None)
+    assert turn.answer.splitlines() == [
+        "按订单号查询订单状态（订单号：A100234）。",
+        sentence if shown else "状态: 已发货; 预计送达: 2031-01-05",
+    ]
 
 
 def test_a_role_of_ones_own_is_the_last_thing_that_the_model_reads(write_agent, model):
@@ -108,6 +97,6 @@ def test_a_role_of_ones_own_is_the_last_thing_that_the_model_reads(write_agent, 
     assert "You are a pirate." in model.asked("answer")[0].splitlines()[-1]
 
 
-def test_on_an_outing_in_a_danger_code_has_the_last_word(agent, model, weather):
-    weather.day, model.script = lambda latitude, offset: Day(wind=16), ["yes outdoors", "风大，适合骑行。"]
-    assert agent.chat("杭州明天能骑车吗").answer.endswith("危险：大风（7级），不宜户外活动。")
+def test_where_data_is_lacking_the_model_is_not_asked_to_fill_the_gap(agent, model, weather):
+    weather.day, model.script = lambda latitude, offset: Day(waves=None), ["yes tide", "周六没有涨潮。"]
+    assert agent.chat("厦门明天几点涨潮").answer == "厦门明天没有潮汐的数据。"

@@ -14,8 +14,8 @@ from weather_agent import __version__
 def test_card_then_answer_as_plain_text(cli):
     ran = cli("上海天气")
     assert ran.status == 0
-    assert ran.out.startswith("上海市\n") and "\n上海现在17℃。今天多云，不下雨，12~20℃" in ran.out
-    assert all(part in ran.out for part in (day(0), day(2), "东南风3级", "55%", "Open-Meteo.com", "数据时间"))
+    assert ran.out.startswith(f"上海市 {day(0)}") and "\n上海今天多云，12~20℃。现在17℃。" in ran.out
+    assert all(part in ran.out for part in (day(0), day(2), "东南风3级", "夜里", "Open-Meteo.com"))
     assert "\x1b" not in ran.out + ran.err
 
 
@@ -26,11 +26,11 @@ def test_columns_align_with_wide_characters(cli):
 
 
 def test_json_has_the_documented_shape(cli, model):
-    model.script = ["yes rain", "放心，不会下雨。"]
+    model.script = ["yes rain", "放心出门吧。"]
     (turn,) = cli("--json", "明天上海会下雨吗").turns
     assert list(turn) == ["question", "status", "answer", "answer_by", "summary", "remark", "calls", "stages"]
     assert (turn["status"], turn["answer_by"]) == ("answered", "model")
-    assert turn["answer"] == f"{turn['summary']}\n放心，不会下雨。"
+    assert turn["answer"] == f"{turn['summary']}\n放心出门吧。"
     arguments = turn["calls"][0]["arguments"]
     assert arguments["dates"] == [day(1)]
     assert arguments["places"][0].items() >= {"said": "上海", "name": "上海市"}.items()
@@ -72,7 +72,7 @@ def test_manners(agent, model, verdict, reply):
 
 def test_preferences_are_remembered_and_cleared(cli):
     assert cli("--set", "city=Oslo", "--set", "units=imperial").status == 0
-    assert "Oslo tomorrow: partly cloudy, no rain, 54 to 68°F" in cli("weather tomorrow?").out
+    assert "Oslo tomorrow: partly cloudy, 54 to 68°F" in cli("weather tomorrow?").out
     assert "12 to 20°C" in cli("weather tomorrow in celsius?").out
     assert "北京明天" in cli(stdin="/set city=北京\n明天天气").out
     assert [cli("--set", bad).status for bad in ("city=朝阳", "units=stones", "colour=red")] == [2, 2, 2]
@@ -83,14 +83,16 @@ def test_a_line_for_a_status_bar_needs_no_model(cli, model):
     assert cli("--line").status == 3
     cli("--set", "city=上海")
     (line,) = cli("--line").out.splitlines()
-    assert line.startswith("上海现在17℃") and cli("--line", "Oslo", "tomorrow").out.startswith("Oslo tomorrow")
+    assert line == "上海今天多云，12~20℃。现在17℃。" and cli("--line", "Oslo", "tomorrow").out.startswith(
+        "Oslo tomorrow"
+    )
     assert model.requests == []
 
 
 def test_a_line_does_not_import_the_models_client(cli, monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     imported = subprocess.run([*COMMAND, "--line", "Oslo"], capture_output=True, text=True, check=True).stderr
-    assert "weather_agent.cli.direct" in imported and "openai" not in imported
+    assert "weather_agent.stages.extract" in imported and "openai" not in imported
 
 
 def test_dry_run_calls_nothing_and_still_carries_over(cli, weather):

@@ -3,6 +3,8 @@ import json
 import pytest
 
 from tests.support.common import ORDER_AGENT
+from tests.support.servers import Raw, kind_of
+from tests.support.weather import week
 from weather_agent import Agent
 
 
@@ -11,43 +13,44 @@ from weather_agent import Agent
     [
         ("上海明天会下雨吗=yes rain|那北京呢？", "北京明天不下雨"),
         ("上海天气|后天呢", "上海后天多云"),
-        ("上海明天天气|湿度怎么样=yes humidity", "上海明天湿度55%"),
-        ("上海明天天气|晚上呢", "上海明天18点到24点"),
+        ("上海明天天气|湿度怎么样=yes humidity", "上海明天湿度适中（55%）"),
+        ("上海明天天气|晚上呢", "上海明天晚上"),
         ("上海明天天气|讲个笑话=no|后天呢", "上海后天"),
         ("上海明天天气|孩子穿什么=yes clothing", "上海明天适合穿"),
-        ("上海后天湿度=yes humidity|北京天气=yes general", "北京现在"),
+        ("上海后天湿度=yes humidity|北京天气=yes general", "北京今天"),
         ("上海明天热吗=yes hot|那和北京比呢", "差别不大。上海明天"),
         ("rain in Oslo tomorrow?=yes rain|What about Bergen?", "Bergen tomorrow: no rain"),
         ("明天冷吗|我在杭州", "杭州明天"),
-        ("明天冷吗|讲个笑话=no|杭州", "杭州现在"),
-        ("上海天气|我要去南京出差=no|那边冷吗", "南京现在"),
-        ("上海天气|不是上海，是苏州", "苏州现在"),
-        ("上海星期八天气|北京天气", "北京现在"),
+        ("明天冷吗|讲个笑话=no|杭州", "杭州今天"),
+        ("上海天气|我要去南京出差=no|那边冷吗", "南京今天"),
+        ("上海天气|不是上海，是苏州", "苏州今天"),
+        ("上海星期八天气|北京天气", "北京今天"),
         ("上海比昨天冷吗=yes cold", "差别不大。上海昨天"),
         ("上海现在温度=yes temperature|北京有什么好玩的=no", "抱歉"),
     ],
 )
 def test_follow_ups(agent, model, turns, start):
+    model.says["pick"] = "苏州" if "不是" in turns else "none"
     for question, _, verdict in (turn.partition("=") for turn in turns.split("|")):
         model.script = [verdict or "yes"]
         answer = agent.chat(question).answer
     assert answer.startswith(start)
 
 
-def test_prompts_share_one_prefix_and_do_not_grow(agent, model):
-    model.says["answer"] = "挺舒服的。"
+def test_each_stage_has_a_prefix_of_its_own_and_none_grows(agent, model):
     for _ in range(10):
         agent.chat("上海天气")
         agent.chat("后天呢")
-    assert len({json.dumps(body["messages"][:-1]) for body in model.chats}) == 1
-    assert model.chats[-3:] == model.chats[3:6]
+    prefixes = {(kind_of(body), json.dumps(body["messages"][:-1])) for body in model.chats}
+    assert sorted(kind for kind, _ in prefixes) == ["answer", "judge"] and len({text for _, text in prefixes}) == 2
+    assert model.chats[-2:] == model.chats[2:4]
 
 
 def test_the_judge_sees_the_previous_question_and_no_verdict_of_codes(agent, model):
     for question in ("上海下雨吗", "热干面", "明天下雪吗"):
         agent.chat(question)
-    assert model.asked("judge")[0] == "「上海下雨吗」Needs a forecast?"
-    assert model.asked("judge")[1] == "Earlier: 「上海下雨吗」\n「热干面」Needs a forecast?"
+    assert model.asked("judge")[0] == "「上海下雨吗」Could a forecast help?"
+    assert model.asked("judge")[1] == "Earlier: 「上海下雨吗」\n「热干面」Could a forecast help?"
 
 
 def test_an_identifier_carries_over_unless_another_was_meant(write_agent, model):
@@ -59,14 +62,59 @@ def test_an_identifier_carries_over_unless_another_was_meant(write_agent, model)
     assert agent.chat("订单 B1002345 呢").status == "needs_input"
 
 
-def test_an_action_is_not_repeated_on_old_values(write_agent):
-    agent = Agent.load(write_agent(ORDER_AGENT + "      method: DELETE\n"))
-    assert agent.chat("删除订单 A100234", approve=lambda action: True).status == "answered"
-    assert agent.chat("删除订单", approve=lambda action: True).status == "needs_input"
-
-
-@pytest.mark.parametrize("reply", ["Wind.", lambda body: {"topic": "wind"} if "response_format" in body else "still"])
-def test_a_topic_that_is_not_on_the_list_is_asked_for_again(agent, model, reply):
-    model.script, model.says["topic"] = ["yes rain", "yes calm"], reply
+def test_a_topic_that_is_not_on_the_list_is_asked_for_again(agent, model):
+    model.script, model.says["topic"] = ["yes rain", "yes calm"], {"topic": "wind"}
     agent.chat("上海明天下雨吗", dry_run=True)
-    assert agent.chat("能打药吗", dry_run=True).calls[0].arguments["topics"] == ["wind"]
+    assert agent.chat("静不静", dry_run=True).calls[0].arguments["topics"] == ["wind"]
+
+
+# Each turn is the message, what a model that is always right would reply, and how the answer must begin.
+RIGHT = [
+    [
+        ("常州周五能洗车吗", {"judge": "yes outdoors", "naming": "洗车 = carwash"}, "常州周五不适合洗车"),
+        ("为什么", {"judge": "yes why"}, "常州周五不适合洗车：有雨"),
+        ("往后推一天", {"judge": "yes outdoors"}, "常州周六适合洗车"),
+        ("那哪天行", {"judge": "yes outdoors"}, "常州今天、周六到下周二适合洗车"),
+        ("风大吗", {"judge": "yes wind"}, "差别不大|常州今天到下周二风不大"),
+    ],
+    [
+        ("南京周五下雨吗", {"judge": "yes rain"}, "南京周五有雨"),
+        ("不对，我说的是南宁", {"judge": "yes rain", "follows": "yes"}, "南宁周五有雨"),
+        ("跟我讲讲拉萨的天气", {"judge": "yes general", "follows": "no"}, "拉萨今天"),
+    ],
+    [
+        ("Rain in Oslo on Friday afternoon?", {"judge": "yes rain"}, "Oslo Friday afternoon: rain"),
+        ("One day later", {"judge": "yes rain"}, "Oslo Saturday afternoon: no rain"),
+        ("Can I be outside?", {"judge": "yes outdoors"}, "Oslo Saturday afternoon is good for being outdoors"),
+        ("Jacket or just a tee that day?", {"judge": "yes clothing"}, "Oslo Saturday: wear"),
+    ],
+    [("下周一到北京，周三去西安", {}, "北京下周一晴，14~22℃。西安下周三")],
+    [("London monday, Paris wednesday next week", {}, "London Monday: clear, 14 to 22°C. Paris Wed Jan 13")],
+    [("周五到北京，下周一去西安", {}, "北京周五中雨，9~14℃。西安下周一")],
+    [("北京下周三天气", {}, "北京下周三"), ("周四呢", {}, "北京下周四")],
+    [("Oslo", {}, "Oslo"), ("I just left Paris, is it raining at my mum's in Little Snoring?", {}, "Which city")],
+    [("杭州周五冷不冷，下雨吗", {"judge": "yes cold rain"}, "杭州周五偏凉（9~14℃），有雨")],
+    [("要下雨了提醒我一声", {"judge": "yes rain", "set_reply": "remind"}, "我没法主动提醒你")],
+    [("AQI160是啥意思", {"judge": "no", "set_reply": "aqi"}, "AQI是空气质量指数")],
+]
+
+
+@pytest.mark.parametrize("talk", RIGHT, ids=lambda talk: talk[0][0])
+def test_with_a_model_that_is_always_right_so_is_the_answer(agent, model, weather, clock, talk):
+    clock("2027-01-06T06:00Z")
+    weather.day, usual = week("FFRF"), dict(model.says)
+    for question, replies, start in talk:
+        model.says = usual | replies
+        assert agent.chat(question).answer.startswith(tuple(start.split("|")))
+
+
+def test_a_reminder_is_declined_and_the_question_beside_it_answered(agent, model):
+    model.says |= {"judge": "yes rain", "set_reply": "remind", "answer": "好的，我会叫你。"}
+    declined, answered = agent.chat("上海明天下雨吗？下的话叫我").answer.splitlines()
+    assert "--line --if rain" in declined and answered.startswith("上海明天不下雨")
+
+
+def test_after_a_failed_question_a_follow_up_does_not_lean_on_the_one_before(agent, model):
+    agent.chat("上海天气")
+    model.script = [Raw({"error": "Model unloaded."}, 400)]
+    assert agent.chat("北京天气").status == "error" and agent.chat("明天呢").status == "needs_input"

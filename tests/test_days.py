@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.common import day
+from tests.support.servers import Raw
 from tests.support.weather import Day
 
 
@@ -60,6 +61,15 @@ def wednesday(clock):
         ("Jan 8th", "01-08"),
         ("on the 8th of January", "01-08"),
         ("1/20", "01-20"),
+        ("周六日", "01-09 01-10"),
+        ("下半周", "01-07 01-08 01-09 01-10"),
+        ("两周后的周二", "01-19"),
+        ("next 4 business days", "01-06 01-07 01-08 01-11"),
+        ("Friday the fifteenth", "01-15"),
+        ("3 days starting Saturday", "01-09 01-10 01-11"),
+        ("3 days from Saturday", "01-12"),
+        ("Tuesday two weeks from now", "01-19"),
+        ("the following Saturday", "01-16"),
     ],
 )
 def test_date_words(agent, wednesday, words, expected):
@@ -77,7 +87,7 @@ def test_each_of_several_places_gets_its_own_tomorrow(agent):
     assert [r["periods"][0]["time"][:10] for r in results] == [day(1, "Pacific/Honolulu"), day(1, "Pacific/Auckland")]
 
 
-@pytest.mark.parametrize("words", ["2月30号", "下个月", "明年", "1/2", "2027-13-01", "未来999天", "星期八"])
+@pytest.mark.parametrize("words", ["2月30号", "下个月底", "明年", "1/2", "2027-13-01", "未来999天", "星期八"])
 def test_unclear_dates_are_asked_about(agent, weather, words):
     turn = agent.chat(f"上海{words}天气")
     assert turn.status == "needs_input" and words in turn.answer and weather.requests == []
@@ -85,14 +95,15 @@ def test_unclear_dates_are_asked_about(agent, weather, words):
 
 
 @pytest.mark.parametrize("words", ["30天后", "2020年1月1日"])
-def test_a_day_outside_the_forecast_is_said_plainly(cli, words):
+def test_a_day_with_no_data_is_said_plainly(cli, weather, words):
+    weather.overrides["/v1/archive"] = Raw(b"", 404)
     out = cli(f"上海{words}天气").out
     assert "没有上海" in out and "℃" not in out
 
 
 def test_a_range_past_the_forecast_gives_the_rest(cli):
     out = cli("上海未来20天天气").out
-    assert day(15) in out and day(16) not in out and "没有上海" in out
+    assert day(15) in out and day(16) not in out and "不是预报" in out
 
 
 @pytest.mark.parametrize(
@@ -102,6 +113,12 @@ def test_a_range_past_the_forecast_gives_the_rest(cli):
         ("10:00", "Will it rain in London after 3pm tomorrow?", "07T15:00", "08T00:00"),
         ("22:00", "上海早上冷吗", "07T06:00", "07T12:00"),
         ("10:00", "上海明天下午三四点会下雨吗", "07T15:00", "07T17:00"),
+        ("01:00", "Rain in Shanghai for the rest of the night?", "06T01:00", "06T06:00"),
+        ("01:00", "上海夜里下雨吗", "06T01:00", "06T06:00"),
+        ("00:30", "Rain in Shanghai tonight at 2am?", "06T02:00", "06T03:00"),
+        ("22:00", "Rain in Shanghai tonight at 2am?", "07T02:00", "07T03:00"),
+        ("10:00", "Rain in Shanghai from 1pm till tomorrow 5pm?", "06T13:00", "07T17:00"),
+        ("10:00", "Rain in Shanghai from 1pm till 5pm tomorrow?", "07T13:00", "07T17:00"),
         ("10:00", "上海未来24小时", "06T10:00", "07T10:00"),
     ],
 )
@@ -120,3 +137,25 @@ def test_yesterday(agent, weather, model):
     model.script = ["yes rain"]
     weather.day = lambda latitude, offset: Day(63, rain=9, chance=90) if offset == -1 else Day()
     assert agent.chat("上海昨天下雨了吗").answer.startswith("上海昨天下过雨")
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        ("香港聽日會唔會落雨", "聽日 = 明天"),
+        ("Shanghai on Thrusday", "Thrusday = Thursday"),
+        ("shanghai mingtian tianqi", "mingtian = tomorrow"),
+        ("Wie wird das Wetter morgen in Shanghai?", "morgen = tomorrow"),
+    ],
+)
+def test_a_time_in_odd_words_is_put_plainly_by_the_model_or_asked_about(agent, cli, model, wednesday, question, reply):
+    model.says |= {"odd_time": reply, "pick": "Shanghai"}
+    assert agent.chat(question, dry_run=True).calls[0].arguments["dates"] == ["2027-01-07"]
+    assert cli("--line", question).status == 3
+
+
+@pytest.mark.parametrize(("reply", "status"), [("payday = ?", "needs_input"), ("Monday = Monday", "planned")])
+def test_the_model_can_only_reword_what_was_said(agent, model, wednesday, reply, status):
+    model.says |= {"odd_time": reply, "pick": "Shanghai"}
+    turn = agent.chat("Shanghai on payday", dry_run=True)
+    assert turn.status == status and turn.calls[0].arguments.get("dates") in (None, ["2027-01-06"])

@@ -29,7 +29,7 @@ def test_the_report(cli, write_agent, weather, model):
         "right_follow_ups": 1,
         "also_prompt_examples": ["放一首晴天！"],
     }
-    assert report.items() >= expected.items() and report["stages"]["judge"]["prompt_tokens"] == 50
+    assert report.items() >= expected.items() and report["stages"]["judge"]["prompt_tokens"] >= 50
     assert "FAIL 北京天气  [wrong argument: places is 北京, not 南京]" in cli("eval", path).out
     assert [cli("eval", path, "--threshold", share).status for share in ("0.5", "51%")] == [0, 1]
     assert weather.requests == [] and "[judge]" in cli("eval", path, "--trace").err

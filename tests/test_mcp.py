@@ -64,7 +64,7 @@ def test_a_server_that_fails_gets_one_message_and_is_started_again(model, mode):
     with agent_on(NOTES | {"timeout": 4}) as agent:
         model.script = ["status", {"mode": mode}, "status", {"mode": "calm"}]
         assert "the MCP server notes failed" in agent.chat(mode).answer
-        assert agent.chat("mode calm").answer.startswith("pid")
+        assert agent.chat("mode calm").summary.startswith("pid")
 
 
 @pytest.mark.skipif(not Path("/proc/self").exists(), reason="looks in /proc")
@@ -106,7 +106,7 @@ def test_our_tools_for_another_client_need_no_model(model):
     asked = [{"places": ["上海"], "dates": ["明天下午"], "topics": ["rain"]}, {"places": ["朝阳"]}, {"place": "Oslo"}]
     (tool,), good, unsure, wrong = served([], *(("get_weather", each) for each in asked))
     assert tool.annotations.read_only_hint and tool.input_schema["required"] == ["places"]
-    assert good.content[0].text.startswith("上海明天12点到18点不下雨")
+    assert good.content[0].text.startswith("上海明天下午不下雨")
     assert good.structured_content["places"][0]["periods"][0]["time"] == f"{day(1)}T12:00"
     assert unsure.is_error and "哪个朝阳" in unsure.content[0].text and wrong.is_error and model.requests == []
 

@@ -112,11 +112,10 @@ def test_a_quirk_is_worked_round(cli, model, write_agent, name):
         "check": "true",
         "split": "1",
     }
-    trial = model.says["trial"]
 
     def reply(body):
         text = '{"verdict": "yes"}' if "verdict" in body["messages"][-1]["content"] else replies.get(kind_of(body))
-        return QUIRKS[name](body, text or trial(body))
+        return QUIRKS[name](body, text)
 
     model.usual = reply
     (turn,) = cli("-a", write_agent(ORDER_AGENT), "--json", "A100234到了所以查B100234").turns
@@ -220,5 +219,5 @@ def test_other_traffic_honours_the_proxy(cli, api, model, monkeypatch, write_age
     monkeypatch.setenv("http_proxy", api.url)
     cli("-a", write_agent(ORDER_AGENT.replace("API/", "http://erp.invalid/")), "A100234")
     cli("--base-url", "http://model.invalid/v1", "--model", "any", "hi")
-    targets = [seen.target for seen in api.requests]
+    targets = [seen.target for seen in api.requests if not seen.target.endswith("/api/tags")]
     assert targets == ["http://erp.invalid/orders/A100234", "http://model.invalid/v1/chat/completions"]

@@ -98,7 +98,7 @@ def test_a_conversation_survives_a_double_click_a_reload_and_a_stop(page, model,
         page.shows("summary", "How it was answered")
 
         page.driver.refresh()
-        page.shows(".answer", "上海现在")
+        page.shows(".answer", "上海今天")
         page.send("后天呢")
         page.shows(".answer", "上海后天")
 

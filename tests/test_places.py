@@ -1,6 +1,7 @@
 import pytest
 
 from tests.benchmark import phrasings
+from tests.support.common import ROOT
 from tests.support.servers import Raw
 
 
@@ -64,7 +65,8 @@ def names(agent, question):
         ("is the weather best for reading outside", ""),
     ],
 )
-def test_the_place_that_was_meant(agent, question, expected):
+def test_the_place_that_was_meant(agent, model, question, expected):
+    model.says["pick"] = "拉萨" if "拉萨" in question else "none"
     assert "|".join(names(agent, question)) == expected
 
 
@@ -100,7 +102,7 @@ def test_the_model_makes_every_real_choice(agent, model, question, pick, expecte
 def test_a_near_miss_is_asked_about(agent, model):
     model.says["pick"] = "Chicgao"
     assert "Do you mean Chicago" in agent.chat("Weather in Chicgao").answer
-    assert agent.chat("yes").answer.startswith("Chicago now")
+    assert agent.chat("yes").answer.startswith("Chicago today")
 
 
 def test_a_mountain_is_forecast_at_its_height(agent, weather):
@@ -145,10 +147,11 @@ def test_too_many_places_are_refused(cli, weather):
     assert ran.status == 2 and "limit of 10" in ran.err and weather.requests == []
 
 
-def test_two_hundred_phrasings_of_times_and_places(agent, model):
+def test_two_hundred_phrasings_of_times_and_places(agent, model, clock):
     """Code's part of them, with a model that picks the place in the label."""
     unsettled = []
-    for question, places, when in phrasings.ROWS:
+    clock(phrasings.NOW)
+    for question, places, when in phrasings.rows_in(ROOT / "tests" / "cases" / "phrasings.txt"):
         model.says["pick"] = places if places != "?" else question
         if (kind := phrasings.outcome(agent, question, places, when)[0]) != "right":
             unsettled.append((question, kind))

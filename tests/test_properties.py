@@ -142,6 +142,6 @@ def test_any_answer_is_kept_or_replaced(agent, model, text):
 def test_a_damaged_config_loads_or_names_its_line(write_agent, start, length, junk):
     path = write_agent(ORDER_AGENT[:start] + junk.encode(errors="replace").decode() + ORDER_AGENT[start + length :])
     try:
-        assert Agent(load(path), None).prompts.prefix
+        assert Agent(load(path), None).prompter.prefixes.judge
     except ConfigError as error:
         assert str(error).startswith(f"{path}:")

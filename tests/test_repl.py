@@ -45,11 +45,12 @@ def test_a_conversation(model):
     terminal = Terminal()
     terminal.wait_for("WeatherAgent on scripted")
     terminal.type("上海海\x7f天气\r")  # one backspace takes one whole character
-    terminal.wait_for("上海现在17℃")
+    terminal.wait_for("上海今天")
     assert b"judge..." in terminal.raw and b"\x1b[1m" in terminal.raw
     assert not any("judge..." in line for line in terminal.lines())
-    terminal.type("明晚呢\r")
-    terminal.wait_for("上海明天18点")
+    model.script = ["yes hourly"]
+    terminal.type("明晚逐小时\r")
+    terminal.wait_for("上海明天晚上")
     assert any("▁▁" in line for line in terminal.lines())
     terminal.type("/help\r")
     terminal.wait_for("forget the conversation")
@@ -79,7 +80,7 @@ def test_errors_and_ctrl_c_end_only_the_turn_and_history_survives(model, monkeyp
     again.type("\x1b[A")
     again.wait_for("> 杭州天气")
     again.child.send("\r")
-    again.wait_for("杭州现在17℃")
+    again.wait_for("杭州今天")
     assert b"\x1b[1m" not in again.raw
     again.type("退出\r")
     assert again.status() == 0

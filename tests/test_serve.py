@@ -34,12 +34,10 @@ def content(reply):
 
 def test_the_openai_client_streaming_and_not(serve):
     url = serve()
-    assert [model.id for model in client(url).models.list()] == ["WeatherAgent"]
+    assert [model.id for model in client(url).models.list()] == ["WeatherAgent", "WeatherAgent-voice"]
     whole = ask(url, "上海明天天气")
     assert (
-        "Open-Meteo.com" in content(whole)
-        and "\n上海明天多云，不下雨，12~20℃" in content(whole)
-        and whole.usage.total_tokens
+        "Open-Meteo.com" in content(whole) and "\n上海明天多云，12~20℃" in content(whole) and whole.usage.total_tokens
     )
     *chunks, usage = ask(
         url, [{"type": "text", "text": "上海明天天气"}], stream=True, stream_options={"include_usage": True}
@@ -96,7 +94,7 @@ def test_clients_that_left_give_up_their_places_in_the_queue(serve, model):
         late = pool.submit(ask, url, "北京天气")
         time.sleep(0.3)
         model.closing.set()
-        assert "北京现在" in content(late.result()) and first.result()
+        assert "北京今天" in content(late.result()) and first.result()
 
 
 def test_errors_have_openais_shape(serve, model, weather):
@@ -106,7 +104,7 @@ def test_errors_have_openais_shape(serve, model, weather):
     weather.overrides["/v1/forecast"] = Raw(b"", 429)
     with pytest.raises(openai.InternalServerError, match="no weather for"):
         ask(url, "东京天气")
-    model.script = ["yes", Raw({"error": "Model unloaded."}, 400)]
+    model.script = [Raw({"error": "Model unloaded."}, 400)]
     with pytest.raises(openai.APIError, match="Model unloaded"):
         list(ask(url, "上海天气", stream=True))
     for body, status in [
@@ -173,4 +171,4 @@ def test_overload_gets_429_and_no_answer_is_mixed_up(serve, model):
         assert next(finished).result()[1].status_code == 429
         model.closing.set()
         for city, reply in (future.result() for future in finished):
-            assert f"\n{city}现在" in reply.json()["choices"][0]["message"]["content"]
+            assert f"\n{city}今天" in reply.json()["choices"][0]["message"]["content"]

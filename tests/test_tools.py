@@ -203,30 +203,13 @@ def test_a_function_describes_itself(write_agent, model, tmp_path):
     (tmp_path / "money.py").write_text(LOAN)
     model.script = ["yes", {"amount": 2400, "years": None}]
     turn = Agent.load(write_agent("name: A\ntools: {loan: {python: 'money.py:loan'}}")).chat("borrow 2400")
-    assert turn.calls[0].result == {"part": {"monthly": 20}} and "Work out a loan" not in repr(turn)
+    assert turn.calls[0].result == {"part": {"monthly": 20}} and turn.answer.startswith(
+        "Work out a loan (the sum borrowed: 2400)"
+    )
     assert (
         "Work out a loan" in model.asked("judge")[0]
         and "amount (number): the sum borrowed" in model.asked("extract")[0]
     )
-
-
-TRAINS = [{"train": f"G{n}", "takes": f"{4 + (12 - n) // 3}小时{n * 5}分", "price": 500 + n} for n in range(1, 12)]
-TRAINS += [{"train": "G12", "takes": "3小时58分", "price": 990}]
-
-
-@pytest.mark.parametrize(
-    ("query", "answer"),
-    [
-        ({"want": "min", "field": "takes"}, "takes最小：train G12"),
-        ({"want": "max", "field": "price", "where": "price", "test": "<", "value": "900"}, "train G11"),
-        ({"want": "count"}, "共12项"),
-        ({"want": "list", "where": "price", "test": "<=", "value": "502"}, "2项：G1，G2"),
-    ],
-)
-def test_a_list_is_a_table_and_code_ranks_every_row(cli, one_tool, api, model, query, answer):
-    api.respond, model.says["tally"] = lambda seen: {"trains": TRAINS}, query
-    *table, last = cli("-a", one_tool({}, http={"url": "API/x"}), "哪趟").out.splitlines()
-    assert answer in last and sum(line.startswith("G") for line in table) == 12
 
 
 def test_an_empty_list_is_an_answer(call, api):

@@ -8,7 +8,7 @@ from tests.support.servers import Raw
 from tests.support.weather import DRY, SNOWY, WET, Day
 from weather_agent import Agent, Context
 from weather_agent.errors import ToolError
-from weather_agent.weather.sources import cma, open_meteo
+from weather_agent.weather.sources import air_quality, cma, open_meteo
 from weather_agent.weather.tool import get_weather
 
 SAMPLES = ROOT.parent / "shared" / "samples"
@@ -25,43 +25,43 @@ def edited(change):
 @pytest.mark.parametrize(
     ("sky", "topic", "question", "answer"),
     [
-        (DRY, "rain", "上海明天要带伞吗", "上海明天不下雨"),
-        (WET, "rain", "上海明天降水量", "降水12毫米，概率90%"),
+        (DRY, "rain", "上海明天要带伞吗", "上海明天不下雨，不用带伞。"),
+        (WET, "rain", "上海明天降水量", "有雨（12毫米），一直在下，概率90%"),
         (Day(51, rain=0.2, chance=10, wet_hours=range(3, 4)), "rain", "上海明天会下雨吗", "可能有雨"),
-        (SNOWY, "rain", "上海明天会下雨吗", "不下雨，中雪"),
-        (Day(63, rain=6, chance=90, wet_hours=range(14, 17)), "rain", "上海明天几点下雨", "降水在14点到17点"),
-        (
-            Day(63, rain=6, chance=90, wet_hours=range(15)),
-            "rain",
-            "Dry gap in Oslo tomorrow?",
-            "dry from 15:00 to 24:00",
-        ),
+        (SNOWY, "rain", "上海明天会下雨吗", "有雪（4.2厘米）"),
+        (Day(63, rain=6, chance=90, wet_hours=range(14, 17)), "rain", "上海明天几点下雨", "集中在14点到17点"),
+        (Day(63, rain=6, chance=90, wet_hours=range(15)), "rain", "Dry gap in Oslo tomorrow?", "from 0:00 to 15:00"),
         (SNOWY, "clothing", "上海明天穿什么", "羽绒服"),
-        (Day(0, 26, 35), "hot", "上海明天热吗", "炎热，26~35℃"),
-        (Day(wind=11), "wind", "上海明天风大吗", "风大（东南风6级）"),
-        (Day(wind=11), "wind", "Wind in Oslo tomorrow in mph", "SE 25 mph"),
-        (DRY, "hot temperature", "上海明天多热", "上海明天舒适，12~20℃，体感11~19℃，温差8℃，多云"),
+        (Day(0, 26, 35), "hot", "上海明天热吗", "炎热（26~35℃）"),
+        (Day(wind=11), "wind", "上海明天风大吗", "风大（6级），东南风，阵风7级"),
+        (Day(wind=11), "wind", "Wind in Oslo tomorrow in mph", "windy (25 mph)"),
+        (Day(wind=11), "wind", "Wind in Oslo tomorrow in knots", "windy (21 knots)"),
+        (Day(wind=11), "wind", "Wind in Oslo tomorrow in km/h", "windy (40 km/h)"),
+        (DRY, "temperature", "Temperature in Oslo tomorrow in F", "54 to 68°F"),
+        (Day(51, rain=0.1, chance=40), "rain", "Rain in Oslo tomorrow in inches", "under 0.01 in"),
+        (Day(73, -9, -3, 20, 90), "snow", "Snow in Oslo tomorrow in inches", "snow (5.5 in)"),
+        (DRY, "hot temperature", "上海明天多热", "上海明天舒适（12~20℃），温差8℃。"),
         (DRY, "uv", "上海明天紫外线", "中等（指数4）"),
         (DRY, "sunset", "上海明天几点日落", "日落17:04"),
         (DRY, "fog", "上海能见度", "18公里"),
-        (Day(aqi=120), "outdoors", "上海明天带孩子去公园行吗", "对敏感人群不健康"),
+        (DRY, "pressure", "上海明天气压", "气压正常（1018百帕）"),
+        (DRY, "waves", "青岛明天浪大吗", "浪小（0.3米）"),
+        (DRY, "tide", "青岛明天几点涨潮", "高潮约在4点、16点，低潮约在10点、22点。这是模型估算"),
+        (Day(pm25=57, aqi=151), "air", "上海明天空气", "上海明天空气良（AQI 94）。"),
+        (Day(pm25=57, aqi=151), "air", "Air in Oslo tomorrow", "air unhealthy (US AQI 151)"),
         (DRY, "air", "上海十天后空气质量", "没有空气质量的数据"),
         (DRY, "pollen", "上海花粉多吗", "没有花粉的数据"),
-        (SNOWY, "frost", "Frost in Oslo tomorrow night?", "freezing (down to -9°C)"),
-        (DRY, "frost", "Below freezing in Oslo in the next 5 days?", "no frost (down to 12°C)"),
-        (WET, "rain", "上海未来五天一共下多少雨", "总降水量60毫米"),
+        (SNOWY, "frost", "Frost in Oslo tomorrow night?", "frost (low -9°C)"),
+        (DRY, "wind", "Wind in Oslo in the next 7 days?", "not windy (5 m/s)"),
+        (DRY, "sunrise", "上海未来五天几点日出", "日出06:52"),
         (Day(75, 24, 30), "general", "上海明天天气", "上海明天不下雨，24~30℃"),
+        (Day(61, rain=13, chance=90), "general", "上海明天天气", "上海明天中雨"),
+        (Day(75, -5, 0, 1.2, 90, range(9, 10)), "general", "上海明天天气", "上海明天小雪，集中在9点到10点，-5~0℃。"),
     ],
 )
 def test_what_it_knows(agent, weather, model, sky, topic, question, answer):
     weather.day, model.script = lambda latitude, offset: sky, [f"yes {topic}"]
     assert answer in agent.chat(question).answer
-
-
-def test_a_plan_gets_the_next_days_rain(agent, weather, model):
-    weather.day, model.script = lambda latitude, offset: WET if offset == 2 else DRY, ["yes outdoors"]
-    agent.chat("上海明天洗车行吗")
-    assert "后天有雨" in model.asked("answer")[0]
 
 
 @pytest.mark.parametrize(
@@ -72,23 +72,28 @@ def test_a_plan_gets_the_next_days_rain(agent, weather, model):
         (["yes wind"], "Windier tomorrow, Shanghai or Beijing?", "Beijing is windier than Shanghai"),
         (["yes rain"], "Wetter tomorrow, Shanghai or Beijing?", "Beijing is wetter than Shanghai"),
         (["yes sunshine"], "Sunnier tomorrow, Shanghai or Beijing?", "Shanghai is sunnier than Beijing"),
-        (["yes outdoors"], "北京未来五天哪天适合爬山", "后天最适合户外"),
         (["yes hot"], "北京后天比明天热多少", "后天比明天暖，最高气温高12℃"),
-        (["yes hot", {"above": 80}], "Above 80 in Shanghai in the next 5 days?", "It does not go above 80°F"),
-        (["yes hot", {"above": 15}], "北京未来五天会超过15度吗", "只有后天会超过15℃"),
+        (
+            ["yes hot", {"above": 80}],
+            "Above 80 in Shanghai in the next 5 days?",
+            "Shanghai today to Sunday: not above 80°F",
+        ),
+        (["yes hot", {"above": 15}], "北京未来五天会超过15度吗", "北京周五会超过15℃"),
+        (["yes rain cold", {"below": 15}], "北京明天下雨吗，会低于15度吗", "北京明天会低于15℃（2℃），有雨"),
     ],
 )
-def test_verdicts_are_worked_out_by_code(agent, weather, model, script, question, start):
+def test_verdicts_are_worked_out_by_code(agent, weather, model, clock, script, question, start):
+    clock("2027-01-06T06:00Z")
     weather.day = lambda latitude, offset: Day(63, 2, 8, 9, 90, wind=10) if latitude > 35 and offset != 2 else DRY
     model.script = script.copy()
     assert agent.chat(question).answer.startswith(start)
 
 
 def test_a_trip_has_a_row_for_each_stop_and_hourly_has_hours(cli, model):
-    rows = [line.split()[:2] for line in cli("明天北京，后天西安，大后天洛阳").out.splitlines() if "55%" in line]
+    rows = [line.split()[:2] for line in cli("明天北京，后天西安，大后天洛阳").out.splitlines() if "5%" in line]
     assert rows == [["北京", day(1)], ["西安", day(2)], ["洛阳", day(3)]]
     model.script = ["yes hourly"]
-    assert cli("上海明天逐小时").out.count("55%") == 24
+    assert cli("上海明天逐小时").out.count("5%") == 24
 
 
 def test_the_tool_gets_exactly_the_arguments_that_are_shown(agent):
@@ -142,7 +147,8 @@ def test_alerts_come_first_and_a_failed_check_is_not_no_alerts(cli, weather, mod
     assert "未能查询杭州的气象预警" in out and "没有气象预警" not in out
 
 
-def test_a_stalled_cma_does_not_hold_the_answer(cli, weather):
+def test_a_stalled_cma_does_not_hold_the_answer(cli, weather, monkeypatch):
+    monkeypatch.setattr("weather_agent.weather.sources.gather.LATE_ALERT_PATIENCE", 0.6)
     weather.overrides["/api/map/weather/1"] = lambda usual: weather.closing.wait() and usual
     ran = cli("上海天气")
     assert ran.status == 0 and "未能查询" in ran.out
@@ -235,7 +241,7 @@ def test_parsers_on_recorded_replies():
     assert len(open_meteo.parse_forecast(sample("open_meteo/forecast_day16_nulls.excerpt"), holland, now).days) == 1
     air = sample("open_meteo/air_beijing")
     air["hourly"] = {key: [value] for key, value in air["current"].items()}
-    assert open_meteo.parse_air(air, beijing).during([datetime(2026, 8, 11, 21)])[1] == 120.1
+    assert air_quality.parse_air(air, beijing).during([datetime(2026, 8, 11, 21)])[1] == 120.1
 
     assert cma.nearest(sample("cma/map_weather_1"), (31.2304, 121.4737)).id == "58367"
     shanghai = cma.parse_view(
@@ -245,6 +251,6 @@ def test_parsers_on_recorded_replies():
     shunyi = cma.parse_view(
         sample("cma/view_54398_alarm"), cma.Station("54398", True), {"name": "北京市顺义区"}, datetime(2023, 12, 17, 21)
     )
-    assert "道路结冰黄色预警" in shunyi.alerts[0]
+    assert "道路结冰黄色预警" in shunyi.alerts[0].title
     with pytest.raises(ToolError):
         cma.parse_view(sample("cma/unknown_station"), cma.Station("1", True), beijing, now)

@@ -1,10 +1,22 @@
 """Errors, split by who is at fault."""
 
+import json
+from contextlib import suppress
+from typing import Literal
+
+lazy import jmespath
+
+type Cause = Literal["unreachable", "slow", "limit", "rejected"]
+
 
 class AgentError(Exception):
     """A failure whose message is fit to show as it is."""
 
     exit_status = 1
+
+    def __init__(self, message: str, cause: Cause | None = None) -> None:
+        super().__init__(message)
+        self.cause = cause  # for a front end that has its own words for it
 
 
 class ConfigError(AgentError):
@@ -25,6 +37,22 @@ class ModelError(AgentError):
 
 class ToolError(AgentError):
     """A tool failed."""
+
+
+class HttpError(ToolError):
+    """A service answered with a status other than 2xx."""
+
+    def __init__(self, host: str, status: int, body: str) -> None:
+        super().__init__(
+            f"{host} answered HTTP {status}: {body or '(empty)'}", "limit" if status == 429 else "rejected"
+        )
+        self.host, self.status, self.body = host, status, body
+
+    def reason(self, path: str) -> str:
+        """The service's own message, at this JMESPath. Failing that, all that it sent."""
+        with suppress(ValueError, RecursionError):
+            return str(jmespath.search(path, json.loads(self.body)) or self.body)
+        return self.body
 
 
 class Refused(ToolError):

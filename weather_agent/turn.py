@@ -22,6 +22,18 @@ class Series:
 
 
 @dataclass
+class DayLine:
+    """One line of a list of days. A page shows these in place of the card's table."""
+
+    label: str
+    icon: str
+    sky: str
+    chance: str
+    low: float | None
+    high: float | None
+
+
+@dataclass
 class Card:
     """Facts for the user, in parts that any front end can draw."""
 
@@ -35,6 +47,10 @@ class Card:
     footer: list[str] = field(default_factory=list)
     icon: str = ""  # a name that the chat page may have a picture for
     row_icons: list[str] = field(default_factory=list)
+    alerts: list[str] = field(default_factory=list)  # official warnings
+    figure: str = ""  # the one to show large
+    days: list[DayLine] = field(default_factory=list)
+    follow_ups: list[str] = field(default_factory=list)  # questions to offer next
 
 
 @dataclass
@@ -48,6 +64,8 @@ class Result:
     check: Callable[[str], str | None] | None = None  # gives what is wrong with the model's sentence, or None
     rows: list[dict[str, str]] = field(default_factory=list)  # a whole list, to count and rank
     summary_is_spare: bool = False  # it only repeats the card, so it is shown only if the model has nothing to say
+    understood: str = ""  # the call in words, where the summary does not have them
+    later: Callable[[], str] | None = None  # waits for what was too slow for the summary, and gives it as a sentence
 
 
 @dataclass(frozen=True)
@@ -57,6 +75,13 @@ class Context:
     question: str
     language: Language
     said: dict[str, list[str]]  # the user's own words for each parameter that was said
+    shows_later: bool = False  # the caller will show a result's `later`
+
+
+def read_only[F: Callable[..., Any]](function: F) -> F:
+    """Marks a Python tool that changes nothing, as `read_only: true` does in the YAML."""
+    function.read_only = True  # type: ignore[attr-defined]
+    return function
 
 
 @dataclass
@@ -104,6 +129,7 @@ class Turn:
     summary: str | None = None  # the tool's own sentence
     remark: str | None = None  # the model's words that were shown after it
     unfinished: list[str] = field(default_factory=list)  # what was asked for and not done
+    partly_failed: bool = False  # one of its calls failed, though it was answered
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -1,44 +1,31 @@
-"""Conversations on a real model, each answer beside its facts, to be read.
+"""Conversations on a real model, each answer beside its weather, to be read.
 
-usage: python -m tests.benchmark.answers BASE_URL tuning|unseen
+usage: python -m tests.benchmark.answers BASE_URL tuning|unseen [SLICE]
 """
 
-import random
 import sys
 from pathlib import Path
 
-from tests.benchmark.sandbox import sandbox
-from tests.support.weather import Day
+from tests.benchmark.sandbox import new_home, sandbox
+from tests.support.weather import week
 from weather_agent import Agent
 from weather_agent.config.document import Document
 
-GREY, SHOWERS = {"code": 3}, {"code": 63, "rain": 6, "chance": 85, "wet_hours": range(13, 18)}
-ORDINARY = [GREY, GREY, GREY, {"code": 0}, {"code": 0}, {"code": 2}, SHOWERS, {"code": 61, "rain": 4, "chance": 70}]
-DANGEROUS = [{"code": 0, "wind": 17}, GREY | {"aqi": 210}, SHOWERS | {"code": 95}]
 
-
-def climate(latitude, offset):
-    """Colder towards the poles, with many grey days and a danger on one day in four."""
-    rng = random.Random(f"{latitude:.1f} {offset}")
-    low = round(38 - 0.75 * abs(latitude) + rng.uniform(-3, 3))
-    sky = rng.choice(ORDINARY + DANGEROUS)
-    return Day(**{"low": low, "high": low + 8, "wind": rng.choice([2, 4, 6, 9])} | sky)
-
-
-def main(url, name):
-    agent, turns = Agent.load(base_url=url), []
-    for talk in Document(Path(__file__).with_name("conversations.yaml")).data[name]:
+def main(weather, url, name, rows=":"):
+    agent = Agent.load(base_url=url)
+    talks = Document(Path(__file__).with_name("conversations.yaml")).data[name]
+    for letters, *talk in talks[slice(*(int(n) if n else None for n in rows.split(":")))]:
+        new_home()
         agent.reset()
+        weather.day = week(letters)
+        print(f"\n{letters}, from Wednesday")
         for question in talk:
             turn = agent.chat(question)
-            turns += [turn] * bool(turn.summary)
-            said = {stage.stage: stage.output.replace("\n", " ¦ ") for stage in turn.stages}
-            print(f"{question} [{said.get('judge')}]\n  {turn.summary or turn.answer}")
-            print(f"  > {turn.remark or said.get('answer')}", flush=True)
-        print()
-    print(f"{sum(bool(turn.remark) for turn in turns)} of {len(turns)} weather turns end with the model's sentence")
+            said = " ¦ ".join(stage.output.replace("\n", " ¦ ") for stage in turn.stages if stage.stage != "act")
+            print(f"> {question}    [{said}]\n{turn.answer}", flush=True)
 
 
 if __name__ == "__main__":
-    with sandbox(climate):
-        main(*sys.argv[1:])
+    with sandbox(now="2027-01-06T06:00Z") as stand_in:
+        main(stand_in, *sys.argv[1:])

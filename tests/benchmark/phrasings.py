@@ -7,20 +7,15 @@ import sys
 from collections import Counter
 from datetime import datetime, timedelta
 from pathlib import Path
-from unittest.mock import patch
 
 from tests.benchmark.sandbox import sandbox
 from weather_agent import Agent
 
-ROWS = [
-    line.split("|") for line in Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines() if line[0] != "#"
-]
+NOW = "2027-01-06T10:00+08:00"
 
 
-class Clock(datetime):
-    @classmethod
-    def now(cls, tz=None):
-        return datetime.fromisoformat("2027-01-06T10:00+08:00").astimezone(tz)
+def rows_in(file):
+    return [line.split("|") for line in file.read_text("utf-8").splitlines() if line[0] != "#"]
 
 
 def spans(label):
@@ -43,8 +38,7 @@ def moment(label):
 
 
 def outcome(agent, question, places, when):
-    with patch("weather_agent.stages.values.datetime", Clock):
-        turn = agent.fork().chat(question, dry_run=True)
+    turn = agent.fork().chat(question, dry_run=True)
     got = turn.calls[0].arguments if turn.calls else {}
     names = [place.get("name") for place in got.get("places", [])]
     if (
@@ -64,9 +58,9 @@ def outcome(agent, question, places, when):
 
 
 if __name__ == "__main__":
-    with sandbox():
+    with sandbox(now=NOW):
         agent, counts = Agent.load(base_url=sys.argv[1]), Counter()
-        for row in ROWS:
+        for row in rows_in(Path(__file__).with_suffix(".txt")):
             kind, detail = outcome(agent, *row)
             counts[kind] += 1
             if kind != "right":

@@ -23,6 +23,20 @@ tools:
 """
 
 
+CLOCKS = ("weather_agent.stages.values", "weather_agent.weather.sources.gather", "tests.support.weather")
+
+
+def clock_at(moment):
+    """What each of CLOCKS needs for its `datetime`, for time to stand still."""
+
+    class Clock(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return datetime.fromisoformat(moment).astimezone(tz)
+
+    return Clock
+
+
 def day(offset, zone="Asia/Shanghai"):
     return (datetime.now(ZoneInfo(zone)).date() + timedelta(offset)).isoformat()
 

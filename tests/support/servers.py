@@ -8,8 +8,6 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
-from weather_agent.config.loading import defaults
-
 
 @dataclass
 class Seen:
@@ -110,27 +108,29 @@ KINDS = {
     "warm-up": r"^\?$",
     "check": r"True or false\?$",
     "topic": r"One topic word",
+    "naming": r"」(?:Activity|About)\?$",
+    "set_reply": r"What is it\?$",
+    "odd_time": r"Any time named\?$",
+    "follows": r"Does it go on from the first\?$",
     "split": r"How many separate tasks",
     "wanted": r"What is to be done\?$",
-    "said": r"Does it say that",
-    "mentioned": r"Does it mention",
+    "said": r"」So .* is .*\?$",
     "replies": r"Is that a reply to it",
+    "which_row": r"Which item\?$",
+    "read_back": r"Is that what was asked\?$",
     "question": r"^用中文向用户询问|^Ask the user, in English",
     "write_up": r"Write that up",
-    "tally": r"^A table has rows",
+    "query": r"SQL:$",
     "finished": r"Was every part of the task done",
     "answer": r"^Facts: ",
     "pick": r"」Name ",
     "extract": r"JSON:$",
 }
-TRIAL = {claim: holds for *_, claim, holds in defaults()["trial"]}
 
 
 def kind_of(body):
-    message = body["messages"][-1 - (body["messages"][-1]["role"] == "assistant")]["content"]
-    if (kind := next((kind for kind, pattern in KINDS.items() if re.search(pattern, message)), "judge")) == "check":
-        return "trial" if re.search("Claim: (.*)", message)[1] in TRIAL else kind
-    return kind
+    message = next(each["content"] for each in reversed(body["messages"]) if each["role"] == "user")
+    return next((kind for kind, pattern in KINDS.items() if re.search(pattern, message)), "judge")
 
 
 class ScriptedModel(Service):
@@ -138,19 +138,11 @@ class ScriptedModel(Service):
 
     def __init__(self):
         self.script = []
-        self.says = {"judge": "yes", "pick": "none", "answer": "", "check": "true", "split": "1", "finished": "yes"}
-        self.says |= {
-            "topic": _nulls,
-            "wanted": "it",
-            "said": "no",
-            "mentioned": "no",
-            "replies": "no",
-            "question": "",
-            "warm-up": "no",
-            "extract": _nulls,
-            "tally": _nulls,
-        }
-        self.says["trial"] = lambda body: str(TRIAL[re.findall("Claim: (.*)", _all_said(body))[-1]])
+        self.says = {"judge": "yes", "answer": "", "split": "1", "wanted": "it", "question": "", "query": ""}
+        self.says |= {"topic": {}, "extract": {}, "check": "true"}
+        self.says |= dict.fromkeys(("pick", "naming", "odd_time", "which_row", "set_reply"), "none")
+        self.says |= dict.fromkeys(("said", "replies", "follows", "warm-up"), "no")
+        self.says |= dict.fromkeys(("finished", "read_back"), "yes")
         self.listings = {"/v1/models": {"object": "list", "data": [{"id": "scripted"}]}}
         super().__init__()
         self.base_url = f"{self.url}/v1"
@@ -158,7 +150,7 @@ class ScriptedModel(Service):
     @property
     def chats(self):
         bodies = [seen.json for seen in self.requests if seen.method == "POST"]
-        return [body for body in bodies if kind_of(body) not in ("trial", "warm-up")]
+        return [body for body in bodies if kind_of(body) != "warm-up"]
 
     def asked(self, kind):
         return [body["messages"][-1]["content"] for body in self.chats if kind_of(body) == kind]
@@ -176,11 +168,3 @@ class ScriptedModel(Service):
 
     def usual(self, body):
         return self.says[kind_of(body)]
-
-
-def _all_said(body):
-    return "\n".join(message["content"] for message in body["messages"])
-
-
-def _nulls(body):
-    return {}

@@ -1,5 +1,6 @@
-"""Made-up weather, in the shape of Open-Meteo's and CMA's replies."""
+"""Made-up weather, in the shape of the services' replies."""
 
+import math
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -16,7 +17,15 @@ class Day:
     chance: int = 5
     wet_hours: range = range(24)
     wind: float = 5  # m/s
-    aqi: int = 42
+    aqi: int = 42  # the service's own index
+    pm25: float = 9
+    gusts: float | None = None  # half as much again as the wind
+    waves: float | None = 0.3
+    visibility: float = 18000
+
+    @property
+    def snow(self):
+        return self.rain * 0.7 if self.code in (71, 73, 75, 77, 85, 86) else 0.0
 
 
 DRY, WET, SNOWY = Day(), Day(63, 8, 14, 12, 90), Day(73, -9, -3, 6, 80)
@@ -29,6 +38,27 @@ VARIED = [
     Day(61, 17, 23, 0.4, 35),
     Day(95, 24, 31, 30, 95),
 ]
+_FINE = {"code": 0, "low": 14, "high": 22, "chance": 0, "wind": 2.5, "pm25": 6, "aqi": 33}
+_WET = {"chance": 95, "low": 9, "high": 14}
+WEEK = {  # fine, overcast, rain, afternoon showers, thunder, snow, gale, polluted, hot, cold
+    "F": Day(**_FINE),
+    "O": Day(**_FINE | {"code": 3}),
+    "R": Day(**_FINE | _WET | {"code": 63, "rain": 20}),
+    "A": Day(**_FINE | {"code": 80, "rain": 6, "chance": 85, "wet_hours": range(14, 18)}),
+    "T": Day(**_FINE | _WET | {"code": 95, "rain": 28, "wet_hours": range(12, 22)}),
+    "S": Day(**_FINE | _WET | {"code": 73, "rain": 11.4, "low": -9, "high": -3}),
+    "G": Day(**_FINE | {"wind": 18, "gusts": 28, "waves": 4.5}),
+    "P": Day(**_FINE | {"pm25": 165, "aqi": 240}),
+    "H": Day(**_FINE | {"low": 29, "high": 39}),
+    "C": Day(**_FINE | {"low": -5, "high": 7}),
+}
+
+
+def week(letters):
+    """Weather from a letter a day, today's first. The last goes on, and the past was like today."""
+    return lambda latitude, offset: WEEK[letters[min(max(offset, 0), len(letters) - 1)]]
+
+
 STATIONS = [("58367", "徐家汇", 31.19, 121.43), ("54511", "北京", 39.81, 116.47), ("58457", "杭州", 30.23, 120.17)]
 
 
@@ -37,6 +67,8 @@ class StandInWeather(Service):
 
     def __init__(self, day=lambda latitude, offset: DRY):
         self.day, self.overrides, self.alerts, self.geocoded = day, {}, [], []
+        self.us_alerts, self.hong_kong_warnings, self.wet_quarters = [], {}, None
+        self.pollen = None
         super().__init__()
 
     def asked(self, path):
@@ -47,6 +79,10 @@ class StandInWeather(Service):
             "/v1/forecast": self.forecast,
             "/v1/air-quality": self.air,
             "/v1/search": lambda query: {"results": self.geocoded} if self.geocoded else {"generationtime_ms": 0.1},
+            "/v1/marine": self.marine,
+            "/v1/archive": self.archive,
+            "/alerts/active": lambda query: {"features": [{"properties": each} for each in self.us_alerts]},
+            "/weatherAPI/opendata/weather.php": lambda query: self.hong_kong_warnings,
             "/api/map/weather/1": self.stations,
             "/api/weather/view": self.view,
         }.get(seen.path, lambda query: Raw({"error": True, "reason": "Not Found"}, 404))(seen.query)
@@ -63,6 +99,8 @@ class StandInWeather(Service):
 
     def forecast(self, query):
         now, days, head = self._frame(query)
+        if "minutely_15" in query:
+            return head | {"minutely_15": self._quarters(now, days[now.date()], int(query["forecast_minutely_15"]))}
 
         def hour(date, n):
             day = days[date]
@@ -74,13 +112,16 @@ class StandInWeather(Service):
                 "temperature_2m": temperature,
                 "apparent_temperature": temperature - 1,
                 "relative_humidity_2m": 88 if day.rain else 55,
-                "precipitation": round(before.rain / len(before.wet_hours), 2) if fell else 0.0,
+                "precipitation": round(before.rain / len(before.wet_hours), 3) if fell else 0.0,
                 "precipitation_probability": before.chance if fell or not before.rain else 5,
                 "weather_code": before.code if fell or not before.rain else 3,
                 "wind_speed_10m": day.wind,
                 "wind_direction_10m": 135,
                 "uv_index": 4.0 if 9 <= n <= 15 else 0.0,
-                "visibility": 18000.0,
+                "visibility": day.visibility,
+                "wind_gusts_10m": before.gusts or before.wind * 1.5,
+                "snowfall": round(before.snow / len(before.wet_hours), 3) if fell else 0.0,
+                "pressure_msl": 1002.0 if day.rain else 1018.0,
             }
 
         daily = [
@@ -93,6 +134,8 @@ class StandInWeather(Service):
                 "precipitation_probability_max": day.chance,
                 "wind_speed_10m_max": day.wind,
                 "wind_direction_10m_dominant": 135,
+                "wind_gusts_10m_max": day.gusts or day.wind * 1.5,
+                "snowfall_sum": day.snow,
                 "uv_index_max": 4.0,
                 "sunrise": f"{date}T06:52",
                 "sunset": f"{date}T17:04",
@@ -109,14 +152,48 @@ class StandInWeather(Service):
             "daily": _columns(daily, query["daily"]),
         }
 
-    def air(self, query):
+    def _quarters(self, now, day, count):
+        """Each is the rain of the 15 minutes before it. `wet_quarters` counts from the one that has begun."""
+        first = now.replace(minute=now.minute // 15 * 15, second=0, microsecond=0, tzinfo=None)
+        times = [first + timedelta(minutes=15 * n) for n in range(count)]
+        wet = [bool(day.rain) and (each - timedelta(minutes=15)).hour in day.wet_hours for each in times]
+        if self.wet_quarters is not None:
+            wet = [n - 1 in self.wet_quarters for n in range(count)]
+        return {"time": [t.isoformat(timespec="minutes") for t in times], "precipitation": [0.4 * w for w in wet]}
+
+    def _hourly(self, query, row):
         _, days, head = self._frame(query)
-        rows = [
-            {"time": f"{date}T{n:02}:00", "us_aqi": day.aqi, "pm2_5": 9.0}
-            for date, day in days.items()
-            for n in range(24)
-        ]
+        rows = [{"time": f"{date}T{n:02}:00"} | row(day, n) for date, day in days.items() for n in range(24)]
         return head | {"hourly": _columns(rows, query["hourly"])}
+
+    def air(self, query):
+        pollen = {name: self.pollen for name in query["hourly"].split(",") if name.endswith("_pollen")}
+        # Ozone stands for whatever lifts the service's index above that of PM2.5.
+        return self._hourly(
+            query,
+            lambda day, n: (
+                pollen
+                | {"us_aqi": day.aqi, "pm2_5": day.pm25, "pm10": day.pm25, "ozone": 2 * day.aqi * (day.pm25 < 10)}
+            ),
+        )
+
+    def marine(self, query):
+        def row(day, n):
+            level = day.waves and round(math.cos((n - 4) * math.pi / 6), 2)
+            return {"wave_height": day.waves, "sea_level_height_msl": level}
+
+        return self._hourly(query, row)
+
+    def archive(self, query):
+        """Each day's low is its month's number, and one day in five is wet."""
+        first, last = (datetime.fromisoformat(query[key]).date() for key in ("start_date", "end_date"))
+        rows = [
+            {"time": day.isoformat(), "temperature_2m_min": day.month, "temperature_2m_max": day.month + 10}
+            | {"precipitation_sum": 4 * (day.day % 5 == 0), "snowfall_sum": 0, "wind_speed_10m_max": 3}
+            | {"weather_code": 61 if day.day % 5 == 0 else 1}
+            for day in (first + timedelta(n) for n in range((last - first).days + 1))
+        ]
+        return self._frame(query)[2] | {"daily": _columns(rows, query["daily"])}
 
     def stations(self, query):
         city = [[station, name, "中国", 1, latitude, longitude] for station, name, latitude, longitude in STATIONS]

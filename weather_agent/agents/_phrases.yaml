@@ -30,11 +30,28 @@ cut: {zh: 结果较长，只用了其中一部分。, en: "The result was long, 
 no_output: {zh: $tool 已执行，没有返回内容。, en: $tool ran and returned nothing.}
 none_found: {zh: 没有找到。, en: None found.}
 found: {zh: 共$count项。, en: $count found.}
-scope: {zh: $field $test $value 的, en: " with $field $test $value"}
-min: {zh: $scope$field最小：$rows。, en: "Lowest $field$scope: $rows."}
-max: {zh: $scope$field最大：$rows。, en: "Highest $field$scope: $rows."}
-matching: {zh: $scope有$count项：$rows。, en: "$count$scope: $rows."}
-none_matching: {zh: 没有 $scope。, en: None$scope.}
+scope: {zh: （$tests）, en: " where $tests"}
+min: {zh: $field最小$scope：$rows。, en: "Lowest $field$scope: $rows."}
+max: {zh: $field最大$scope：$rows。, en: "Highest $field$scope: $rows."}
+sum: {zh: $field合计$scope：$value，共$count项。, en: "Total $field$scope: $value, from $count rows."}
+avg: {zh: $field平均$scope：$value，共$count项。, en: "Average $field$scope: $value, from $count rows."}
+sum_by: {zh: 按$group合计$field$scope：$rows。, en: "Total $field by $group$scope: $rows."}
+avg_by: {zh: 按$group平均$field$scope：$rows。, en: "Average $field by $group$scope: $rows."}
+count_by: {zh: 按$group计数$scope：$rows。, en: "Count by $group$scope: $rows."}
+matching: {zh: 有$count项$scope：$rows。, en: "$count$scope: $rows."}
+none_matching: {zh: 一项也没有$scope。, en: None$scope.}
+
+call: {zh: $action（$values）, en: $action ($values)}
+named_value: {zh: $name：$value, en: "$name: $value"}
+understood: {zh: $call。, en: $call.}
+done: {zh: 已完成：$call。, en: "Done: $call."}
+not_done: {zh: 没有完成：$call。$error, en: "Not done: $call. $error"}
+unsure: {zh: 还没有执行。你的意思是：$calls？回答“是”就执行。, en: 'Nothing has been done yet. Do you mean: $calls? Say "yes" to go ahead.'}
+unsure_about:
+  zh: 还没有执行：我不确定能照顾到“$words”。我能做的是现在就：$calls。回答“是”就执行。
+  en: 'Nothing has been done yet, as I may not have allowed for "$words". What I can do, right now, is: $calls. Say "yes" to go ahead.'
+which_row: {zh: 你指的是哪个？$options, en: "Which do you mean? $options"}
+not_in_list: {zh: 没有找到“$said”。你指的是哪个？$options, en: 'I can''t find "$said". Which do you mean? $options'}
 
 cut_short: {zh: （已到 $steps 步的上限，任务可能没有完成。）, en: "(Cut short at the limit of $steps steps; the work may be unfinished.)"}
 step_failed: {zh: （有一步失败了：$error）, en: "(A step failed: $error)"}

@@ -26,6 +26,8 @@ tools:
       json: {query: $query, max_results: 3}
       pick: "results[].{title: title, text: content}"
       timeout: 20
+    read_only: true
+    confirm: true
 
   list_files:
     description: List files

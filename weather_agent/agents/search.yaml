@@ -14,4 +14,4 @@ tools:
       json: {query: $query, max_results: 3}
       pick: "results[].{title: title, text: content, url: url}"
       timeout: 20
-    confirm: false # a POST, but it only reads
+    read_only: true # though it is a POST

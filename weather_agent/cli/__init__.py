@@ -1,4 +1,4 @@
-"""The `weather-agent` command. Imports are late, so that `--help` and `check` stay quick."""
+"""The `weather-agent` command. Imports are lazy, so that `--help` and `check` stay quick."""
 
 import gc
 import io
@@ -7,14 +7,21 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
 
 from weather_agent.cli.arguments import parse
 from weather_agent.errors import AgentError, ConfigError
-
-if TYPE_CHECKING:
-    from weather_agent.config.loading import AgentFile
-    from weather_agent.tools.toolbox import Toolbox
+lazy from weather_agent.agent import Agent
+lazy from weather_agent.cli.authoring import check, init
+lazy from weather_agent.cli.console import Console, complain
+lazy from weather_agent.cli.doctor import examine
+lazy from weather_agent.cli.evaluate import score
+lazy from weather_agent.cli.mcp import serve as serve_tools
+lazy from weather_agent.cli.preferences import change
+lazy from weather_agent.cli.repl import converse
+lazy from weather_agent.cli.serve import serve_agent
+lazy from weather_agent.config.loading import AgentFile, load
+lazy from weather_agent.model.client import Model
+lazy from weather_agent.tools.toolbox import Toolbox
 
 INTERRUPTED, CLOSED_PIPE = 130, 141
 
@@ -43,33 +50,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails again
         return CLOSED_PIPE
     except Exception as error:
-        from weather_agent.cli.console import complain
-
         complain(error, options.trace)
         return error.exit_status if isinstance(error, AgentError) else 1
 
 
 def _dispatch(options: Namespace) -> int:
     if options.command in ("init", "check"):
-        from weather_agent.cli import authoring
-
-        return authoring.init(options.name) if options.command == "init" else authoring.check(options)
-
-    from weather_agent.cli.console import Console
-    from weather_agent.config.loading import load
-    from weather_agent.tools.toolbox import Toolbox
+        return init(options.name) if options.command == "init" else check(options)
 
     file = load(options.agent)
     tools = Toolbox(file)
     try:
         if options.command == "mcp":
             _require("mcp", "mcp")
-            from weather_agent.cli import mcp
-
-            return mcp.serve(file, tools, options.yes)
+            return serve_tools(file, tools, options.yes)
         if options.set:
-            from weather_agent.cli.preferences import change
-
             print(*(change(tools, each) for each in options.set), sep="\n", file=sys.stderr if options.json else None)
             if not (options.question or options.line):
                 return 0
@@ -87,31 +82,23 @@ def _with_a_model(options: Namespace, file: AgentFile, tools: Toolbox) -> int:
     if options.command != "eval" and not options.dry_run and file.config.max_steps == 1:
         file.require_variables()  # an agent with steps to spare can work round a tool that lacks its key
 
-    from weather_agent.agent import Agent
-    from weather_agent.cli.console import Console
-    from weather_agent.model.client import Model
-
     gc.freeze()
     gc.set_threshold(2000)
     settings, console = file.model_settings(options.base_url, options.model), Console(options)
     agent = Agent(file, Model(settings, tell=console.tell, agree=console.confirm), tools)
     try:
         if options.command == "eval":
-            from weather_agent.cli.evaluate import evaluate
-
-            return evaluate(agent, options, console)
+            return score(agent, options, console)
+        if options.command == "doctor":
+            return examine(agent)
         if options.command == "serve":
             _require("serve", "starlette", "uvicorn")
-            from weather_agent.cli.serve import serve
-
-            return serve(agent, options, console)
+            return serve_agent(agent, options, console)
         if options.question:
             return console.ask(agent, " ".join(options.question))
         if not sys.stdin.isatty():
             return console.ask_each_line(agent)
 
-        from weather_agent.cli.repl import repl
-
-        return repl(agent, console)
+        return converse(agent, console)
     finally:
         agent.model.close()

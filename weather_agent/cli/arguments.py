@@ -8,7 +8,8 @@ from weather_agent.support.version import __version__
 _COMMANDS = {
     "init": "write a new agent file",
     "check": "list what an agent file holds, or its mistakes",
-    "eval": "score an agent on a file of cases, running no tool",
+    "eval": "score an agent on a file of cases, running no real tool",
+    "doctor": "check the model server, the model and the weather sources",
     "serve": "serve an agent as a chat page and an OpenAI-compatible endpoint",
     "mcp": "serve an agent's tools to an MCP client over stdio, with no model",
 }
@@ -45,6 +46,8 @@ def parse(argv: list[str]) -> Namespace:
         action="store_true",
         help="agree to a model download" + ("" if command else ", and to actions that ask first"),
     )
+    if command == "doctor":
+        return parser.parse_args(argv)
     if command == "serve":
         add("--host", default="127.0.0.1", help="anything but loopback needs a key")
         add("--port", type=int, default=8000)
@@ -59,13 +62,18 @@ def parse(argv: list[str]) -> Namespace:
     add("question", nargs="*", help="without one, questions are read from stdin")
     add("--dry-run", action="store_true", help="judge and extract only; no tool runs")
     add("--line", action="store_true", help="the tool's sentence on one line, with no model: for a status bar")
+    conditions = ("rain", "snow", "frost", "danger")
+    add("--if", dest="condition", choices=conditions, help="with --line: print only if this holds")
     add("--set", action="append", metavar="KEY=VALUE", help="remember city=NAME or units=imperial; KEY= clears it")
     add("--version", action="version", version=f"weather-agent {__version__}")
     commands = "".join(f"  {name:7}{text}\n" for name, text in _COMMANDS.items())
     parser.epilog = (
         f"commands:\n{commands}\nagents: {', '.join(named_agents())}\nyour own go in {user_folder('config')}"
     )
-    return parser.parse_intermixed_args(argv)
+    options = parser.parse_intermixed_args(argv)
+    if options.condition and not options.line:
+        parser.error("--if goes with --line")
+    return options
 
 
 def _share(text: str) -> float:

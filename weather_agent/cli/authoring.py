@@ -3,10 +3,11 @@
 import json
 import re
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from weather_agent.config.loading import load
-from weather_agent.config.schema import AgentConfig
+from weather_agent.config.schema import AgentConfig, Parameter
 from weather_agent.errors import ConfigError
 from weather_agent.support.folders import BUNDLED
 from weather_agent.support.text import printable
@@ -44,7 +45,17 @@ def check(options: Namespace) -> int:
     for name, tool in tools.items():
         lines.append(f"  {name}: {tool.origin}{' (asks first)' if tool.spec.asks_first else ''}")
         for key, parameter in tool.spec.parameters.items():
-            traits = [parameter.type, "many" * parameter.many, "required" if parameter.needed else "optional"]
-            lines.append(f"    {key}: {', '.join(filter(None, traits))}")
+            lines.append(f"    {key}: {', '.join(_traits(parameter))}")
     print(printable("\n".join(lines)))
     return 0
+
+
+def _traits(parameter: Parameter) -> Iterator[str]:
+    yield parameter.type
+    if parameter.many:
+        yield "many"
+    yield "required" if parameter.needed else "optional"
+    if parameter.enum:
+        yield f"one of {' | '.join(map(str, parameter.enum))}"
+    if parameter.source:
+        yield f"from {parameter.source.tool}"

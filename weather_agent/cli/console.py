@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import shutil
 import sys
 import threading
 import traceback
@@ -13,7 +14,9 @@ from typing import TYPE_CHECKING, TextIO
 from weather_agent.errors import AgentError, ConfigError, InputError, ModelError, NeedsInput, Refused
 from weather_agent.support.text import printable, tidy
 from weather_agent.turn import AnswerText, Card, StageReport, Started, Turn
-from weather_agent.web.drawing import draw
+from weather_agent.web.drawing import draw, wrapped
+lazy from weather_agent.cli.direct import from_words
+lazy from weather_agent.cli.preferences import change
 
 if TYPE_CHECKING:
     from weather_agent.agent import Agent
@@ -34,14 +37,17 @@ def complain(error: Exception, trace: bool) -> None:
     if trace:
         print(printable("".join(traceback.format_exception(error))), file=sys.stderr)
     text = str(error) if isinstance(error, AgentError) else f"{type(error).__name__}: {error} (--trace shows where)"
-    text += "\n(With no terminal to ask in, --yes approves it.)" * (
-        isinstance(error, Refused) and not sys.stdin.isatty()
-    )
+    if isinstance(error, Refused) and not sys.stdin.isatty():
+        text += "\n(With no terminal to ask in, --yes approves it.)"
     print(printable(text if isinstance(error, ConfigError) else f"error: {text}"), file=sys.stderr)
 
 
 def _takes_escapes(stream: TextIO) -> bool:
     return stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def _columns() -> int | None:
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
 
 
 class Console:
@@ -83,7 +89,9 @@ class Console:
         """Run one turn, and give its exit status."""
         mid_line = False
         try:
-            with closing(agent.run(question, dry_run=self.options.dry_run, approve=self.confirm)) as events:
+            with closing(
+                agent.run(question, dry_run=self.options.dry_run, approve=self.confirm, attended=not self.options.yes)
+            ) as events:
                 for event in events:
                     if mid_line and not isinstance(event, AnswerText):
                         print(flush=True)
@@ -91,26 +99,27 @@ class Console:
                     if isinstance(event, Turn):
                         return self._finish(event)
                     if isinstance(event, Card) and not self.options.json:
-                        print(draw(event, self.paint, charts=sys.stdout.isatty()), end="\n\n", flush=True)
+                        print(draw(event, self.paint, sys.stdout.isatty(), _columns()), end="\n\n", flush=True)
                     elif isinstance(event, AnswerText) and not self.options.json:
-                        print(printable(event.text if mid_line else event.text.removeprefix("\n")), end="", flush=True)
+                        text = printable(event.text if mid_line else event.text.removeprefix("\n"))
+                        print(wrapped(text, _columns()), end="", flush=True)
                     mid_line = isinstance(event, AnswerText) and not self.options.json
         finally:
             self._progress("")
         return 1
 
     def line(self, file: AgentFile, tools: Toolbox) -> int:
-        from weather_agent.cli.direct import from_words
-
         if len(tools) > 1 or self.options.dry_run:
             raise InputError("--line needs an agent with one tool, and runs it")
         turn = Turn(" ".join(self.options.question))
         try:
-            turn.answer = turn.summary = from_words(
-                file, next(iter(tools.values())), turn.question, self.confirm
-            ).summary
+            result = from_words(file, next(iter(tools.values())), turn.question, self.confirm)
         except NeedsInput as need:
             turn.status, turn.answer = "needs_input", need.question
+        else:
+            turn.answer = turn.summary = result.summary or result.understood
+            if self.options.condition and not _holds(self.options.condition, result.data):
+                return 0
         if not self.options.json:
             print(" ".join(printable(turn.answer).split()))
         return self._finish(turn)
@@ -120,8 +129,6 @@ class Console:
         if command_in(line) == "/new":
             agent.reset()
         elif command_in(line).partition(" ")[0] == "/set":
-            from weather_agent.cli.preferences import change
-
             try:
                 self.tell(change(agent.tools, tidy(line)[len("/set") :]))
                 agent.reset()  # or the conversation's city would go on beating the new one
@@ -162,7 +169,9 @@ class Console:
         if turn.error:
             complain(turn.error, self.options.trace)
             return turn.error.exit_status
-        return NEEDS_INPUT if turn.status == "needs_input" else 0
+        if turn.status == "needs_input":
+            return NEEDS_INPUT
+        return 1 if turn.partly_failed else 0
 
     def _progress(self, text: str) -> None:
         if text != self._status and _takes_escapes(sys.stderr):
@@ -172,6 +181,12 @@ class Console:
 
 # JSON leaves these raw, though a terminal or a line reader would act on them.
 _JSON_SAFE = {code: f"\\u{code:04x}" for code in (*range(0x7F, 0xA0), 0x2028, 0x2029)}
+
+
+def _holds(condition: str, data: object) -> bool:
+    if not isinstance(data, dict) or "holds" not in data:
+        raise InputError("--if needs a tool whose result has `holds`, as the weather's does")
+    return condition in data["holds"]
 
 
 def _trace(report: StageReport) -> str:

@@ -5,14 +5,14 @@ from typing import Any
 
 from weather_agent.config.loading import AgentFile
 from weather_agent.config.values import convert, listed
-from weather_agent.errors import InputError, NeedsInput
+from weather_agent.errors import InputError, NeedsInput, Refused
 from weather_agent.parameters.arguments import as_mention
 from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.reading import MAX_PLACES
 from weather_agent.parameters.sentence import Mention
-from weather_agent.stages.act import act
-from weather_agent.stages.extract import extract, resolved
-from weather_agent.stages.values import History, Plan, Question, Verdict, question_of
+from weather_agent.stages.extract import plan_for, resolved
+from weather_agent.stages.running import approval_for, invocation, result_of
+from weather_agent.stages.values import History, Plan, Verdict, question_of
 from weather_agent.support.templates import as_text
 from weather_agent.support.text import language_of
 from weather_agent.tools.invocation import Approve
@@ -23,14 +23,14 @@ from weather_agent.turn import Result
 def from_words(file: AgentFile, tool: Tool, words: str, approve: Approve) -> Result:
     """With no words it is all defaults, in their language."""
     question = question_of(words or "?", History())
-    plan = extract(question, Verdict(tool), History(), [], None)
+    plan = plan_for(Verdict(question, tool), History(), [], None)
     if not words:
         spoken = [
             value["said"] for each in plan.arguments.values() for value in listed(each) if isinstance(value, dict)
         ]
         question = question_of("?", History(language=language_of(" ".join(spoken))))
         plan = resolved(tool, plan.draft, question)
-    return _run(file, plan, question, approve)
+    return _run(file, plan, approve)
 
 
 def from_arguments(file: AgentFile, tool: Tool, given: Mapping[str, Any], approve: Approve) -> Result:
@@ -46,15 +46,18 @@ def from_arguments(file: AgentFile, tool: Tool, given: Mapping[str, Any], approv
             raise InputError(f"too many values for {key}")
         spoken += [question_of(as_text(value), History()).sentence.raw for value in values if in_words]
         said[key] = [
-            as_mention(parameter, as_text(v)) if in_words else Mention(0, 0, as_text(v), convert(parameter, v))
+            as_mention(parameter, as_text(v)) if in_words else Mention.from_elsewhere(as_text(v), convert(parameter, v))
             for v in values
         ]
     question = question_of(" ".join(spoken)[:200] or "?", History(language="en"))
-    return _run(file, resolved(tool, Draft(tool.name, said), question), question, approve)
+    return _run(file, resolved(tool, Draft(tool.name, said), question), approve)
 
 
-def _run(file: AgentFile, plan: Plan, question: Question, approve: Approve) -> Result:
+def _run(file: AgentFile, plan: Plan, approve: Approve) -> Result:
     if plan.draft.missing:
         raise NeedsInput(plan.draft.missing, plan.draft.asked)
     file.require_variables(plan.tool.name)
-    return act(plan, question, approve)
+    call = invocation(plan, approve)
+    if (shown := approval_for(plan, call)) and not approve(shown):
+        raise Refused(f"not approved, so not done:\n{shown}")
+    return result_of(plan.tool, call)

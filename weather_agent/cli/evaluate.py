@@ -8,22 +8,22 @@ from typing import Any
 from tqdm import tqdm
 
 from weather_agent.agent import Agent
-from weather_agent.cli import scoring as evaluation
+from weather_agent.cli import scoring
 from weather_agent.cli.console import Console
 from weather_agent.support.text import printable
 
 
-def evaluate(agent: Agent, options: Namespace, console: Console) -> int:
-    cases = evaluation.load_cases(Path(options.file), agent)
+def score(agent: Agent, options: Namespace, console: Console) -> int:
+    cases = scoring.load_cases(Path(options.file), agent)
     agent.model.connect()
     total = sum(len(case.turns) or 1 for case in cases)
     outcomes = []
     for outcome in tqdm(
-        evaluation.run(agent, cases), total=total, unit="case", disable=options.trace or None, leave=False
+        scoring.run(agent, cases), total=total, unit="case", disable=options.trace or None, leave=False
     ):
         outcomes.append(outcome)
         console.trace(outcome.turn)
-    report = {"model": agent.model.name} | evaluation.summarise(agent, outcomes)
+    report = {"model": agent.model.name} | scoring.summarise(agent, outcomes)
     print(json.dumps(report, ensure_ascii=False) if options.json else printable(_as_text(report)))
     return int(report["accuracy"] < options.threshold or report["errors"] == report["cases"])
 

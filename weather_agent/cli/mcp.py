@@ -61,11 +61,9 @@ def _listing(tool: Tool) -> types.Tool:
         bounds = {name: bound for name in ("minimum", "maximum") if (bound := getattr(parameter, name)) is not None}
         properties[key] = schema_of(parameter, list(parameter.enum or [])) | bounds | {"description": description}
     required = [key for key, parameter in spec.parameters.items() if parameter.needed and not default_of(parameter)]
-    # A function may change anything, so only `confirm: false` vouches for one.
-    reads = not spec.asks_first and not spec.may_change_things and (bool(spec.http) or spec.confirm is False)
     return types.Tool(
         name=tool.name,
         description=spec.description,
         input_schema={"type": "object", "properties": properties, "required": required},
-        annotations=types.ToolAnnotations(read_only_hint=reads),
+        annotations=types.ToolAnnotations(read_only_hint=not spec.may_change_things),
     )

@@ -1,6 +1,8 @@
 """The interactive prompt."""
 
 import sys
+import threading
+from contextlib import suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
@@ -20,7 +22,7 @@ Ctrl-C   cancel the current question
 exit     leave (also quit, 退出 or Ctrl-D)"""
 
 
-def repl(agent: Agent, console: Console) -> int:
+def converse(agent: Agent, console: Console) -> int:
     console.get_ready(agent)
     example = next((f"Try: {say}   " for say in agent.config.openers), "")
     console.tell(f"{agent.config.name} on {agent.model.name or 'no model yet'}")
@@ -41,6 +43,8 @@ def repl(agent: Agent, console: Console) -> int:
                 console.tell(_HELP)
             elif command:
                 console.ask(agent, line)
+                # A server that keeps one prompt now has the last stage's, and the user is about to type.
+                threading.Thread(target=agent.warm_up, daemon=True).start()
         except KeyboardInterrupt:
             console.tell("Cancelled. Type exit to leave.")
         except EOFError:
@@ -62,4 +66,5 @@ def _history() -> History:
 
 class _History(FileHistory):
     def store_string(self, string: str) -> None:
-        super().store_string(printable(string))  # a broken surrogate cannot be written
+        with suppress(OSError):  # on a full disk, the question is still answered
+            super().store_string(printable(string))  # a broken surrogate cannot be written

@@ -1,8 +1,10 @@
-"""Scoring an agent's calls against labelled cases. No tool runs."""
+"""Scoring an agent's calls against labelled cases. No real tool runs."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -10,7 +12,7 @@ from zoneinfo import ZoneInfo
 from weather_agent.agent import Agent
 from weather_agent.config import problems, values
 from weather_agent.config.document import Document
-from weather_agent.config.schema import Example, Parameter, Tool
+from weather_agent.config.schema import Example, Parameter, ToolSpec
 from weather_agent.config.values import listed
 from weather_agent.errors import ConfigError
 from weather_agent.model.server import Unreachable
@@ -50,19 +52,42 @@ def run(agent: Agent, cases: list[Example]) -> Iterator[Outcome]:
     for case in cases:
         agent.reset()
         for position, expected in enumerate(case.turns or [case]):
-            turn = agent.chat(expected.say, dry_run=True)
+            results = case.results if expected.results is None else expected.results
+            turn = agent.chat(expected.say, dry_run=True) if results is None else _whole_turn(agent, expected, results)
             if isinstance(turn.error, Unreachable | ConfigError):
                 raise turn.error
             yield Outcome(expected, turn, position > 0, dict(faults(agent, expected, turn, position > 0)))
 
 
+def _whole_turn(agent: Agent, case: Example, results: dict[str, Any]) -> Turn:
+    """Every tool returns what the case gives for it, or nothing, and every action is approved."""
+    canned = copy(agent.tools)
+    for name, tool in agent.tools.items():
+        canned[name] = replace(tool, run=partial(_canned, results.get(name)), preview=None)
+    stand_in = Agent(agent.file, agent.model, canned)
+    stand_in.history = agent.history
+    turn = stand_in.chat(case.say, approve=lambda action: True)
+    agent.history = stand_in.history
+    return turn
+
+
+def _canned(result: Any, call: object) -> Any:
+    return result
+
+
 def faults(agent: Agent, case: Example, turn: Turn, follow_up: bool = False) -> Iterator[tuple[str, str]]:
-    call = turn.calls[0] if turn.calls else None
+    """Of several calls, the one with the case's tool is scored."""
+    call = next((call for call in turn.calls if call.tool == case.tool), next(iter(turn.calls), None))
+    if lacking := [words for words in case.answer_has if fold(words) not in fold(turn.answer)]:
+        yield "wrong_answer", f"{lacking[0]!r} is not in {turn.answer!r}"
     if turn.error:
         yield "error", turn.answer
     elif not call or not case.tool:
         # Asking for a missing value is still taking the question on.
-        yield from [("missed_call", "no call")] if case.tool else [("false_call", call.tool)] if call else []
+        if case.tool:
+            yield "missed_call", "no call"
+        elif call:
+            yield "false_call", call.tool
     elif call.tool != case.tool:
         yield "wrong_tool", call.tool
     else:
@@ -92,7 +117,7 @@ def _accepts(parameter: Parameter, expected: Any, got: list[Any], now: datetime)
     wanted = [as_text(value) for value in listed(expected)]
     if parameter.is_temporal and wanted:
         draft = Draft("", {"when": [arguments.as_mention(parameter, words) for words in wanted]})
-        meant = arguments.resolve(Tool.model_construct(parameters={"when": parameter}), draft, "en", now)
+        meant = arguments.resolve(ToolSpec.model_construct(parameters={"when": parameter}), draft, "en", now)
         return listed(meant.arguments.get("when")) == got
     return len(wanted) == len(got) and all(any(_same(parameter, w, value) for value in got) for w in wanted)
 
@@ -101,6 +126,8 @@ def _same(parameter: Parameter, wanted: str, value: Any) -> bool:
     if parameter.type == "place":  # by containment, so that 上海 is 上海市
         said, name = key_of(value["said"]), key_of(value.get("name", ""))
         return key_of(wanted) in said or said in key_of(wanted) or key_of(wanted) in name
+    if parameter.source:
+        return wanted == as_text(value)
     if isinstance(value, str):
         return "".join(fold(wanted).split()) == "".join(fold(value).split())
     return bool(values.convert(parameter, wanted) == value)
@@ -123,6 +150,7 @@ def summarise(agent: Agent, outcomes: list[Outcome]) -> dict[str, Any]:
         "right_tools": len(called),
         "right_arguments": sum(not outcome.faults for outcome in called),
         "invented_arguments": count("invented_argument"),
+        "wrong_answers": count("wrong_answer"),
         "errors": count("error"),
         "follow_ups": sum(outcome.follow_up for outcome in outcomes),
         "right_follow_ups": sum(outcome.follow_up and not outcome.faults for outcome in outcomes),

@@ -13,7 +13,7 @@ from weather_agent.support.plumbing import is_loopback
 from weather_agent.web.app import create_app
 
 
-def serve(agent: Agent, options: Namespace, console: Console) -> int:
+def serve_agent(agent: Agent, options: Namespace, console: Console) -> int:
     key, local = options.key or os.environ.get("WEATHER_AGENT_SERVE_KEY"), is_loopback(options.host)
     if not local and not key:
         raise ConfigError(f"serving on {options.host} needs a key: set WEATHER_AGENT_SERVE_KEY or --key")

@@ -19,7 +19,6 @@ _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 # JSON writes a character beyond U+FFFF as two escapes, which YAML does not take.
 _SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}", re.IGNORECASE)
 _WIDE_COLON = re.compile(r"(?m)(?:^[ -]*|[{,] *)[A-Za-z_]\w*：")
-_WIDE_COMMA = re.compile("[，、]")
 _LISTS_OF_WORDS = ("cues", "weak_cues", "counter_cues", "enum", "sources", "tools", "places", "dates", "any_of")
 
 
@@ -91,7 +90,9 @@ class Document:
             items = [self._convert(item, (*location, index)) for index, item in enumerate(node.value)]
             if not (node.flow_style and ((location[-1:] and location[-1] in _LISTS_OF_WORDS) or "enum" in location)):
                 return items
-            return [word for item, each in zip(items, node.value, strict=True) for word in _words(item, each)]
+            # Where commas part the items, a 、 is inside one, as in [研发、测试部, 销售部].
+            marks = "[，、]" if len(items) == 1 and "，" not in str(items[0]) else "，"
+            return [*_words(item, each, marks) for item, each in zip(items, node.value, strict=True)]
         own: dict[str, Any] = {}
         for key, value in node.value:
             here = f"{self.path}:{key.start_mark.line + 1}"
@@ -117,11 +118,11 @@ def packaged(path: Path) -> dict[str, Any]:
     return data
 
 
-def _words(item: Any, node: yaml.Node) -> list[Any]:
+def _words(item: Any, node: yaml.Node, marks: str) -> list[Any]:
     """Between brackets, a Chinese keyboard's commas part unquoted words as an ASCII one does."""
     if not isinstance(item, str) or getattr(node, "style", None):
         return [item]
-    return [_plain(word.strip()) for word in _WIDE_COMMA.split(item) if word.strip()]
+    return [_plain(word.strip()) for word in re.split(marks, item) if word.strip()]
 
 
 def _as_json(data: Mapping[str, Any]) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from weather_agent.config import problems
 from weather_agent.config.document import Document, Location, packaged
 from weather_agent.config.migration import migrate
-from weather_agent.config.schema import AgentConfig, ModelSettings, Prompts, did_you_mean
+from weather_agent.config.schema import AgentConfig, ModelSettings, PromptTexts, did_you_mean
 from weather_agent.errors import ConfigError
 from weather_agent.support.folders import BUNDLED, named_agents
 from weather_agent.support.templates import fill, names_in
@@ -57,7 +57,7 @@ def load(source: Source) -> AgentFile:
     document = Document(source if isinstance(source, Mapping) else _locate(source))
     retired = list(migrate(document.data))
     config = problems.validate(AgentConfig, document.data, document)
-    config.prompts = Prompts(**defaults()["prompts"] | config.prompts.model_dump(exclude_unset=True))
+    config.prompts = PromptTexts(**defaults()["prompts"] | config.prompts.model_dump(exclude_unset=True))
     return AgentFile(config, document, document.path.resolve().parent, retired)
 
 

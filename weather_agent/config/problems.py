@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from weather_agent.config import schema, values
 from weather_agent.config.document import Document, Location
-from weather_agent.config.schema import AgentConfig, Example, Tool, did_you_mean
+from weather_agent.config.schema import AgentConfig, Example, ToolSpec, did_you_mean
 from weather_agent.errors import ConfigError
 from weather_agent.support.templates import as_text, names_in, names_in_tree
 
@@ -19,6 +19,7 @@ _AGENT_NAMES = ("name", "role", "tools", "tags")
 _SHARED_NAMES = (*_AGENT_NAMES, "judge", "extract", "answer", "check")
 _PROMPT_NAMES = {
     "system": _SHARED_NAMES,
+    "set_reply": (*_AGENT_NAMES, "names"),
     "judge_message": (*_SHARED_NAMES, "question", "tool", "choice", "previous", "results"),
     "extract_message": (*_SHARED_NAMES, "question", "tool", "fields", "examples", "previous", "results"),
     "answer_message": (*_SHARED_NAMES, "question", "facts", "language"),
@@ -26,12 +27,14 @@ _PROMPT_NAMES = {
 _SECTIONS: dict[str, type[schema.Section]] = {
     "": AgentConfig,
     "model": schema.ModelSettings,
-    "prompts": schema.Prompts,
+    "prompts": schema.PromptTexts,
     r"prompts/primer/\d+": schema.Exchange,
     "mcp_servers/[^/]+": schema.McpServer,
-    "tools/[^/]+": Tool,
+    "tools/[^/]+": ToolSpec,
     "tools/[^/]+/http": schema.Http,
     "tools/[^/]+/parameters/[^/]+": schema.Parameter,
+    "tools/[^/]+/parameters/[^/]+/from": schema.Source,
+    "tools/[^/]+/naming/\\d+": schema.Naming,
 }
 
 
@@ -44,7 +47,9 @@ def validate[T](kind: type[T], data: object, document: Document, root: Location 
     try:
         return TypeAdapter(kind).validate_python(data)
     except ValidationError as error:
-        explained = dict(_explain((*root, *e["loc"]), dict(e)) for e in error.errors()[:200])
+        # Of a union's branches, the one that the value's own type fits has the telling error.
+        errors = sorted(error.errors()[:200], key=lambda each: each["type"] == "value_error")
+        explained = dict(_explain((*root, *each["loc"]), dict(each)) for each in errors)
         if colon := document.wide_colon():
             raise ConfigError(colon) from None
         report(document, explained.items())
@@ -75,9 +80,9 @@ def is_variable(name: str) -> bool:
     return name.isupper() and name.isascii()
 
 
-def templates_of(tool: Tool) -> dict[str, Any]:
+def templates_of(tool: ToolSpec) -> dict[str, Any]:
     """The parts of a tool in which `$names` are filled before it runs."""
-    http = tool.http and tool.http.model_dump(by_alias=True, include={"url", "query", "headers", "body"})
+    http = tool.http and tool.http.model_dump(by_alias=True, include={"url", "query", "headers", "body", "form"})
     return {"http": http, "command": tool.command, "settings": tool.settings}
 
 
@@ -88,23 +93,35 @@ def unset_variables(config: AgentConfig, only: str | None = None) -> Iterator[Pr
                 yield location, f"the environment variable {used} is not set"
 
 
-def in_agent(config: AgentConfig, tools: Mapping[str, Tool]) -> Iterator[Problem]:
+def in_agent(config: AgentConfig, tools: Mapping[str, ToolSpec]) -> Iterator[Problem]:
     for key, template in config.prompts.model_dump(exclude={"primer"}).items():
         allowed = _PROMPT_NAMES.get(key, _AGENT_NAMES)
         yield from ((("prompts", key), _unknown(n, allowed)) for _, n in names_in_tree(template) if n not in allowed)
     for name, tool in config.tools.items():
         yield from _in_tool(("tools", name), tool)
+        for key, parameter in tool.parameters.items():
+            if parameter.source:
+                yield from _in_source(("tools", name, "parameters", key, "from"), parameter.source, tools)
     yield from in_examples(tools, config.examples, ("examples",), strict=True)
     for index, example in enumerate(config.examples):
         for reply in {turn.reply for turn in example.turns or [example] if turn.reply} - config.replies.keys():
             yield ("examples", index, "reply"), f"unknown reply {reply!r}{did_you_mean(reply, config.replies)}"
 
 
+def _in_source(at: Location, source: schema.Source, tools: Mapping[str, ToolSpec]) -> Iterator[Problem]:
+    if not (lister := tools.get(source.tool)):
+        yield at, f"unknown tool {source.tool!r}{did_you_mean(source.tool, tools)}"
+    elif lister.is_an_action or lister.asks_first:
+        yield at, f"{source.tool} may change things; if it only reads, give it `read_only: true`"
+    elif any(parameter.needed for parameter in lister.parameters.values()):
+        yield at, f"{source.tool} needs arguments, so it cannot give the choices"
+
+
 def _unknown(name: str, known: Iterable[str]) -> str:
     return f"unknown name ${name}{did_you_mean(name, known)} (write $$ for a dollar sign)"
 
 
-def _in_tool(at: Location, tool: Tool) -> Iterator[Problem]:
+def _in_tool(at: Location, tool: ToolSpec) -> Iterator[Problem]:
     if at[-1] in ("none", "no"):
         yield at, f"a tool cannot be called {at[-1]!r}: that is the judge's word for no tool"
     for location, name in names_in_tree(templates_of(tool), *at):
@@ -124,6 +141,9 @@ def _in_tool(at: Location, tool: Tool) -> Iterator[Problem]:
             for location, name in names_in_tree(tool.summary, *at, "summary"):
                 if name not in known:
                     yield location, _unknown(name, known)
+    for index, naming in enumerate(tool.naming):
+        if set(names_in(naming.message)) != {"question"}:
+            yield (*at, "naming", index, "message"), "the message needs $question, and no other name"
     if tool.command and set(tool.names) & set(names_in(tool.command[0])):
         yield (*at, "command"), "a parameter cannot choose the program"
     for name, parameter in tool.parameters.items():
@@ -135,6 +155,8 @@ def _in_tool(at: Location, tool: Tool) -> Iterator[Problem]:
             continue
         elif parameter.with_verdict and not parameter.enum:
             yield here, "with_verdict needs an enum"
+        elif parameter.format and not parameter.is_temporal:
+            yield here, "format is for a date, time or datetime"
         elif wrong := [v for v in parameter.enum or [] if values.convert(parameter, v) is None]:
             yield (*here, "enum"), f"{wrong[0]!r} does not fit {name}"
         if not names_in(as_text(parameter.default)) and not values.fits(parameter, parameter.default):
@@ -144,7 +166,9 @@ def _in_tool(at: Location, tool: Tool) -> Iterator[Problem]:
                 yield location, _unknown(used, ())
 
 
-def in_examples(tools: Mapping[str, Tool], examples: list[Example], at: Location, strict: bool) -> Iterator[Problem]:
+def in_examples(
+    tools: Mapping[str, ToolSpec], examples: list[Example], at: Location, strict: bool
+) -> Iterator[Problem]:
     """`strict` also checks the values; an eval case may expect one that the agent cannot give."""
     for index, example in enumerate(examples):
         here = (*at, index)

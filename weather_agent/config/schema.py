@@ -23,6 +23,10 @@ def _text(value: object) -> object:
     return as_text(value) if isinstance(value, int | float) else value
 
 
+def _in_seconds(timeout: object) -> object:
+    return timeout / 1000 if isinstance(timeout, int | float) and timeout >= 1000 else timeout
+
+
 def _regex(pattern: str) -> str:
     try:
         re.compile(pattern)
@@ -69,6 +73,27 @@ class ModelSettings(Section):
     timeout: Seconds = 300  # the first request reads the prompts, which can take a slow machine minutes
 
 
+class Source(Section):
+    tool: Text
+    """A tool that only reads, needs no arguments and gives a list of records."""
+    label: Text
+    """The field that the user says."""
+    value: Text
+    """The field that the call gets."""
+
+
+class Naming(Section):
+    refines: Text
+    """The `with_verdict` value that it says more about."""
+    prompt: Text
+    message: Text
+    """With $question."""
+    unless_only: list[Text] = []
+    """A message with no other words than these, places and times is spared the request."""
+    examples: dict[Text, Text] = {}
+    """Messages with their replies, each as `the words = value`."""
+
+
 class Parameter(Section):
     type: Literal["string", "integer", "number", "boolean", "object", "date", "time", "datetime", "place"] = "string"
     description: Text = ""
@@ -82,10 +107,21 @@ class Parameter(Section):
     """The model writes this value. Otherwise it must come from the user or an earlier result."""
     with_verdict: bool = False
     """The model names this enum's value right after the judge's yes, which spares a request."""
+    source: Source | None = Field(None, alias="from")
+    """Its choices are the rows of another tool's list."""
+    format: Text | None = None
+    """For a date or time, as in strftime."""
     required: bool | None = None
     """True unless there is a default."""
     default: Any = None
     ask: Wording | None = None
+
+    @model_validator(mode="after")
+    def _is_said_as_a_name(self) -> Self:
+        """Whatever the type of the id, what the user says is text."""
+        if self.source:
+            self.type, self.pattern = "string", None
+        return self
 
     @property
     def needed(self) -> bool:
@@ -108,17 +144,28 @@ class Http(Section):
     query: dict[str, Any] = {}
     headers: dict[str, Text] = {}
     body: Any = Field(None, alias="json")
+    form: dict[str, Any] | None = None
+    error: JmesPath | None = None
+    """Where the service's own error message is."""
     expect: dict[JmesPath, Any] = {}
     pick: JmesPath | dict[str, JmesPath] | None = None
     timeout: Seconds = 10
 
+    @model_validator(mode="after")
+    def _one_body(self) -> Self:
+        if self.body is not None and self.form is not None:
+            raise ValueError("a request has either json or form")
+        return self
 
-class Tool(Section):
+
+class ToolSpec(Section):
     description: Text = ""
     """For a Python function, its docstring's first paragraph by default."""
     cues: list[Text] = []
     """A few words that help to describe the tool."""
     parameters: dict[str, Parameter] = {}
+    naming: list[Naming] = []
+    """Requests in which the model narrows down what it named with its verdict, in order."""
     http: Http | None = None
     python: Annotated[str, Field(pattern=r"^.+:\w+$")] | None = None
     """package.module:function, or file.py:function beside this file."""
@@ -128,6 +175,8 @@ class Tool(Section):
     settings: dict[str, Any] = {}
     confirm: bool | Wording | None = Field(None, union_mode="left_to_right")
     """Ask first, in these words if they are given. Unset: yes for whatever may change something."""
+    read_only: bool | None = None
+    """It changes nothing. Unset: true of a GET or HEAD request alone."""
     summary: Wording | None = None
 
     @model_validator(mode="after")
@@ -144,21 +193,32 @@ class Tool(Section):
 
     @property
     def may_change_things(self) -> bool:
-        return bool(self.command or (self.http and self.http.method not in ("GET", "HEAD")))
+        if self.read_only is not None:
+            return not self.read_only
+        return bool(self.confirm) or not self.http or self.http.method not in ("GET", "HEAD")
+
+    @property
+    def is_an_action(self) -> bool:
+        """Whether it is known to change things. A function or a command as often only reads."""
+        return self.may_change_things and (bool(self.http or self.confirm) or self.read_only is False)
+
+    @property
+    def asks_first(self) -> bool:
+        if self.confirm is not None:
+            return bool(self.confirm)
+        return self.may_change_things and not self.python
 
     @property
     def names(self) -> list[str]:
         """The `$names` that its parameters give: a place also has its fields, as in `${city.latitude}`."""
-        places = [name for name, parameter in self.parameters.items() if parameter.type == "place"]
-        return [*self.parameters, *(f"{name}.{field}" for name in places for field in PLACE_FIELDS)]
-
-    @property
-    def asks_first(self) -> bool:
-        return self.may_change_things if self.confirm is None else bool(self.confirm)
+        names = list(self.parameters)
+        for name, parameter in self.parameters.items():
+            names += [f"{name}.{field}" for field in (PLACE_FIELDS if parameter.type == "place" else ("said",))]
+        return names
 
 
 class McpServer(Section):
-    """An entry of mcp.json."""
+    """An entry of mcp.json. Keys that only other clients read are passed over."""
 
     command: Text | None = None
     args: list[Text] = []
@@ -167,12 +227,21 @@ class McpServer(Section):
     url: Text | None = None
     headers: dict[str, Text] = {}
     type: Text | None = None
-    """Not read: `command` or `url` says which it is."""
+    """`sse` for a server that has only the older transport."""
     disabled: bool = False
     tools: list[Text] | None = None
     """The tools to keep. Unset: all."""
-    timeout: Seconds = 30
-    """For starting, and for each call."""
+    timeout: Annotated[Seconds, BeforeValidator(_in_seconds)] = 30
+    """For starting, and for each call. From 1,000 up it is in milliseconds, as LM Studio has it."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_other_clients_keys(cls, data: object) -> object:
+        """A slip of one of our own keys is still an error."""
+        if not isinstance(data, dict):
+            return data
+        own = list(cls.model_fields)
+        return {key: value for key, value in data.items() if difflib.get_close_matches(str(key), own, cutoff=0.8)}
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -190,6 +259,12 @@ class Example(Section):
     facts: Text = ""
     """With `answer`: shows the answer stage how to speak."""
     answer: Text = ""
+    stage: Literal["extract", "reply"] | None = None
+    """Keeps it out of the judge's prompt: it shows only how to extract, or how to name a set reply."""
+    results: dict[str, Any] | None = None
+    """For a case: what each tool returns. With these, the whole turn is run and no real tool."""
+    answer_has: list[Text] = []
+    """For a case: words that the reply must have."""
     turns: list[Example] = []
     """A dialogue, in place of `say`."""
 
@@ -207,7 +282,7 @@ class Exchange(Section):
     assistant: Text
 
 
-class Prompts(Section):
+class PromptTexts(Section):
     """Whatever is left out comes from agents/_defaults.yaml."""
 
     judge: Text = ""
@@ -216,6 +291,8 @@ class Prompts(Section):
     check: Text = ""
     reply: Text = ""
     """The system message for questions that need no tool."""
+    set_reply: Text = ""
+    """The instruction for naming a set reply, after the judge's no."""
     system: Text = ""
     judge_message: Text = ""
     extract_message: Text = ""
@@ -233,10 +310,12 @@ class AgentConfig(Section):
     """Set replies, such as to a greeting. The judge may name one after its no."""
     model: ModelSettings = Field(default_factory=ModelSettings)
     max_steps: int = Field(1, ge=1, le=50)
-    prompts: Prompts = Field(default_factory=Prompts)
-    tools: dict[Annotated[str, Field(pattern=r"^[\w.-]+$")], Tool] = {}
+    prompts: PromptTexts = Field(default_factory=PromptTexts)
+    tools: dict[Annotated[str, Field(pattern=r"^[\w.-]+$")], ToolSpec] = {}
     mcp_servers: dict[str, McpServer] = {}
     examples: list[Example] = []
+    suggestions: list[Text] = []
+    """Questions to offer a newcomer. Unset: some of the examples."""
 
     @model_validator(mode="after")
     def _has_tools(self) -> Self:
@@ -247,7 +326,8 @@ class AgentConfig(Section):
     @property
     def openers(self) -> list[str]:
         """Examples that a newcomer could begin with."""
+        if self.suggestions:
+            return self.suggestions
         first = [(example.turns or [example])[0] for example in self.examples]
-        return [
-            each.say for each in sorted(first, key=lambda each: -sum(map(bool, each.arguments.values()))) if each.tool
-        ]
+        fullest_first = sorted(first, key=lambda each: -sum(map(bool, each.arguments.values())))
+        return [each.say for each in fullest_first if each.tool]

@@ -13,7 +13,7 @@ _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 def convert(parameter: Parameter, value: object) -> Any:
     """One value in the parameter's type, or None if it does not fit."""
     if parameter.type == "object":
-        return value if isinstance(value, dict) else None
+        return value if isinstance(value, dict | list) else None
     if value is None or isinstance(value, dict | list) or not (text := as_text(value)).strip():
         return None
     if parameter.enum:

@@ -1,20 +1,26 @@
 """Asking the model, whichever server runs it."""
 
+import hashlib
 import threading
+import time
 from collections.abc import Callable, Generator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from weather_agent.config.schema import ModelSettings
 from weather_agent.errors import ModelError
 from weather_agent.model import embedded
-from weather_agent.model.choice import chat_model
+from weather_agent.model.choice import chat_model, ollamas_models
 from weather_agent.model.dialect import Dialect, Message, without_thinking
 from weather_agent.model.exchange import Reply, Request
 from weather_agent.model.server import Rejected, Server, Unreachable
+from weather_agent.support.folders import user_folder, write_whole
 from weather_agent.support.text import printable, shorten
 
 LM_STUDIO = "http://127.0.0.1:1234/v1"
+_REMEMBERED_SECONDS = 7 * 86400  # the model behind a name, or its settings, may change
+_FEWEST_WORTH_PRIMING = 5  # messages; a chat's own last exchange has three
 
 
 class Model:
@@ -31,6 +37,8 @@ class Model:
         self._server: Server | None = None
         self._child: embedded.Child | None = None
         self._dialect = Dialect()
+        self._is_ollama = False
+        self._primed: set[str] = set()
         self._lock = threading.Lock()
 
     def connect(self, prefix: list[Message] | None = None) -> Server:
@@ -40,6 +48,7 @@ class Model:
                 self._server = self._child = None
             if not self._server:
                 self._server = self._find_server()
+                self._dialect.thinks = self._dialect.thinks or _is_fresh(self._thinker_mark(self._server))
                 if self._child and prefix:
                     self._child.keep_cache(prefix, self._server, self._dialect)
             return self._server
@@ -51,6 +60,7 @@ class Model:
         server = Server(settings.base_url or LM_STUDIO, settings.api_key, settings.timeout)
         try:
             self.name = settings.name or chat_model(server, self._tell)
+            self._is_ollama = server.url.startswith("http:") and bool(ollamas_models(server))
         except Unreachable:
             if settings.base_url:
                 raise
@@ -69,7 +79,34 @@ class Model:
 
     def stream(self, request: Request, reply: Reply) -> Generator[str]:
         """The reply's visible text, piece by piece."""
-        server, dialect = self.connect(), self._dialect
+        server = self.connect()
+        if self._is_ollama:
+            self._prime(server, request)
+        thought_before = self._dialect.thinks
+        try:
+            yield from self._attempts(server, request, reply)
+        finally:
+            if self._dialect.thinks and not thought_before:
+                with suppress(OSError):
+                    write_whole(self._thinker_mark(server), self.name)
+
+    def _thinker_mark(self, server: Server) -> Path:
+        """A file that spares later runs the requests that it took to learn that the model always thinks."""
+        identity = self.name if self._child else f"{server.url} {self.name}"
+        return user_folder("cache") / "thinkers" / hashlib.sha256(identity.encode()).hexdigest()[:24]
+
+    def _prime(self, server: Server, request: Request) -> None:
+        """Ollama keeps a hybrid model's state only near a prompt's end, so a prefix is first sent by itself."""
+        prefix = request.messages[:-1]
+        if len(prefix) < _FEWEST_WORTH_PRIMING or prefix[-1]["role"] != "assistant" or str(prefix) in self._primed:
+            return
+        self._primed.add(str(prefix))
+        body = Dialect(self._dialect.refused).request(prefix, 1, 0, None) | {"model": self.name, "max_tokens": 1}
+        with suppress(Rejected):  # without it, it is only slower
+            list(server.exchange(f"{server.url}/chat/completions", body, server.timeout, request.pulse))
+
+    def _attempts(self, server: Server, request: Request, reply: Reply) -> Generator[str]:
+        dialect = self._dialect
         while True:
             had_room = dialect.thinks
             body = dialect.request(request.messages, request.max_tokens, request.temperature, request.schema)
@@ -125,6 +162,13 @@ class Model:
         if self.settings.name and not self._child and asked not in used.lower() and used.lower() not in asked:
             self._tell(f"The server answered with {used}, not {self.name}.")
             self.name = used
+
+
+def _is_fresh(mark: Path) -> bool:
+    try:
+        return time.time() - mark.stat().st_mtime < _REMEMBERED_SECONDS
+    except OSError:
+        return False
 
 
 def _rambles(request: Request, reply: Reply) -> bool:

@@ -40,12 +40,12 @@ class Dialect:
             messages, schema = [*messages, _THOUGHT_ALREADY], None  # the two do not work together
         limit = "max_completion_tokens" if "max_tokens" in self.refused else "max_tokens"
         options = _OPTIONAL | {"temperature": temperature}
+        max_tokens = max(max_tokens, LEAST_TOKENS)
+        if self.thinks:  # a model that ignores "none" would think at its default effort
+            options["reasoning_effort"] = "low"
+            max_tokens += THINKING_BUDGET
         body = {name: value for name, value in options.items() if name not in self.refused}
-        body |= {
-            "messages": messages,
-            "stream": True,
-            limit: max(max_tokens, LEAST_TOKENS) + THINKING_BUDGET * self.thinks,
-        }
+        body |= {"messages": messages, "stream": True, limit: max_tokens}
         if schema and (kind := next((kind for kind in _FORMATS if kind not in self.refused), None)):
             details = {"json_schema": {"name": "reply", "strict": True, "schema": schema}}
             body["response_format"] = {"type": kind} | (details if kind == "json_schema" else {})
@@ -53,7 +53,10 @@ class Dialect:
 
     def curb_thinking(self) -> None:
         """The next remedy for a model that thinks although it was told not to."""
-        self.prefills, self.thinks = not (self.prefills or self.thinks), self.prefills or self.thinks
+        if self.prefills or self.thinks:
+            self.prefills, self.thinks = False, True
+        else:
+            self.prefills = True
 
     def learn(self, body: dict[str, Any], said: str) -> bool:
         """Give up whatever an error names. False if it names nothing that can be given up."""

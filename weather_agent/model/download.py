@@ -7,6 +7,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import requests
+lazy from filelock import FileLock  # of the embedded extra
+lazy from tqdm import tqdm
 
 from weather_agent.errors import ModelError, root_cause
 from weather_agent.support.plumbing import is_loopback
@@ -22,17 +24,15 @@ class ModelFile:
 
 
 DEFAULT_MODEL = ModelFile(
-    "unsloth/Qwen3.5-2B-GGUF",
-    "f6d5376be1edb4d416d56da11e5397a961aca8ae",
-    "Qwen3.5-2B-Q4_K_M.gguf",
-    1_280_835_840,
-    "aaf42c8b7c3cab2bf3d69c355048d4a0ee9973d48f16c731c0520ee914699223",
+    "unsloth/Qwen3.5-4B-GGUF",
+    "e87f176479d0855a907a41277aca2f8ee7a09523",
+    "Qwen3.5-4B-Q4_K_M.gguf",
+    2_740_937_888,
+    "00fe7986ff5f6b463e62455821146049db6f9313603938a70800d1fb69ef11a4",
 )
 
 
 def fetch(model: ModelFile, target: Path) -> None:
-    from filelock import FileLock  # of the embedded extra
-
     hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
     url = f"{hub}/{model.repository}/resolve/{model.revision}/{model.file}"
     partial = target.with_suffix(".partial")
@@ -59,8 +59,6 @@ def fetch(model: ModelFile, target: Path) -> None:
 
 
 def _resume(url: str, partial: Path, size: int) -> None:
-    from tqdm import tqdm
-
     have = partial.stat().st_size if partial.exists() else 0
     if have >= size:
         return

@@ -157,9 +157,9 @@ class Server:
             raise self._rejection(error.body, f"HTTP {error.status_code}: ") from None  # the cause may echo the key
         except (openai.APITimeoutError, httpx2.TimeoutException, TimeoutError) as error:
             remedy = "Try a smaller model, or raise model.timeout in the agent's file."
-            raise ModelError(f"{server} did not finish within {timeout:g} s. {remedy}") from error
+            raise ModelError(f"{server} did not finish within {timeout:g} s. {remedy}", "slow") from error
         except openai.APIConnectionError as error:
             remedy = "Start it, or check --base-url."
-            raise Unreachable(f"cannot reach {server}: {root_cause(error)}. {remedy}") from error
+            raise Unreachable(f"cannot reach {server}: {root_cause(error)}. {remedy}", "unreachable") from error
         except httpx2.HTTPError as error:
             raise ModelError(f"{server} cut its reply short: {error}. See its log, then ask again.") from error

@@ -1,5 +1,6 @@
 """From the user's words to the values that a tool gets, or to a question back."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -8,11 +9,11 @@ from zoneinfo import ZoneInfo
 
 from weather_agent.config import preferences, values
 from weather_agent.config.loading import phrase
-from weather_agent.config.schema import Parameter, Tool
+from weather_agent.config.schema import Parameter, ToolSpec
 from weather_agent.errors import NeedsInput
 from weather_agent.parameters import lexicon
 from weather_agent.parameters.followups import Draft
-from weather_agent.parameters.places import gazetteer
+from weather_agent.parameters.places import coordinates, gazetteer
 from weather_agent.parameters.places import names as places
 from weather_agent.parameters.sentence import Mention, Sentence
 from weather_agent.parameters.time import periods
@@ -21,6 +22,7 @@ from weather_agent.parameters.time.points import Period
 from weather_agent.support.templates import as_text, fill, names_in
 from weather_agent.support.text import Language, fold, localize
 
+_LONGEST_NAME = 40  # bytes
 Locate = Callable[[str], dict[str, Any] | None]  # looks up a name that the gazetteer lacks
 
 
@@ -41,7 +43,7 @@ class Resolved:
     need: NeedsInput | None = None
 
 
-def resolve(tool: Tool, draft: Draft, language: Language, now: datetime, locate: Locate | None = None) -> Resolved:
+def resolve(tool: ToolSpec, draft: Draft, language: Language, now: datetime, locate: Locate | None = None) -> Resolved:
     arguments: dict[str, Any] = {}
     needs: list[NeedsInput] = []
     stops: list[tuple[Mention, dict[str, Any]]] = []
@@ -64,7 +66,7 @@ def resolve(tool: Tool, draft: Draft, language: Language, now: datetime, locate:
                 found = _times(key, parameter, spans, "start" if is_start else said[0].value, language)
                 arguments |= _hours(spans) if parameter.type == "date" else {}
             else:
-                found = [_in_bounds(key, parameter, mention.value, language) for mention in said]
+                found = [_usable(key, parameter, mention, language) for mention in said]
         except NeedsInput as need:
             needs.append(need)
         if found := [value for position, value in enumerate(found) if not _repeats(value, found[:position])]:
@@ -87,16 +89,25 @@ def default_of(parameter: Parameter) -> list[Mention]:
 
 def as_mention(parameter: Parameter, text: str) -> Mention:
     if parameter.type != "place":
-        return Mention(0, 0, text, None if parameter.is_temporal else values.convert(parameter, text))
+        return Mention.from_elsewhere(text, None if parameter.is_temporal else values.convert(parameter, text))
     found = places.find(Sentence(text), expected=True)
-    return Mention(0, 0, text, places=found[0].places if len(found) == 1 else ())
+    if len(found) == 1:
+        return replace(found[0].detached(), said=text, sure=True)
+    return Mention.from_elsewhere(text)
 
 
 def ask_for(key: str, parameter: Parameter, language: Language) -> NeedsInput:
     if parameter.ask:
         return NeedsInput(key, localize(parameter.ask, language))
-    what = parameter.description.rstrip(".。") or key.replace("_", " ")
-    return Missing(key, phrase("ask", language, what=what) + options_of(parameter, language))
+    return Missing(key, phrase("ask", language, what=name_of(key, parameter)) + options_of(parameter, language))
+
+
+def name_of(key: str, parameter: Parameter) -> str:
+    """For a person: the description if it is a few words, and otherwise the parameter's own name."""
+    description = parameter.description.rstrip(".。")
+    if 0 < len(description.encode()) <= _LONGEST_NAME and not re.search(r"[(（:;.]", description):
+        return description
+    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", key).lower()
 
 
 def options_of(parameter: Parameter, language: Language) -> str:
@@ -104,7 +115,10 @@ def options_of(parameter: Parameter, language: Language) -> str:
     return options and phrase("options", language, options=options)
 
 
-def _in_bounds(key: str, parameter: Parameter, value: Any, language: Language) -> Any:
+def _usable(key: str, parameter: Parameter, mention: Mention, language: Language) -> Any:
+    value = mention.value
+    if mention.question:
+        raise NeedsInput(key, mention.question)
     if value is None:
         raise NeedsInput(
             key, phrase("not_offered" if parameter.enum else "unusable", language) + options_of(parameter, language)
@@ -124,6 +138,8 @@ def _repeats(value: Any, earlier: list[Any]) -> bool:
 
 
 def _place(key: str, mention: Mention, language: Language, locate: Locate | None) -> dict[str, Any]:
+    if mention.point:
+        return {"said": mention.said} | coordinates.place_at(mention.point)
     options = gazetteer.contenders(mention.places)
     if len(options) == 1:
         region = options[0]
@@ -133,8 +149,12 @@ def _place(key: str, mention: Mention, language: Language, locate: Locate | None
         fields |= {"capital_of": region.name(language)} if place.en != region.en else {}
         return {"said": mention.said, "name": place.full_name(language), **fields}
     if not options:
-        if not locate or (located := locate(mention.said)):
-            return {"said": mention.said} | ((locate and located) or {})
+        if not locate:
+            return {"said": mention.said}
+        # An abbreviation that the model knows is likelier than a village that is spelled so.
+        is_abbreviation = mention.offered and mention.said.isupper()
+        if not is_abbreviation and (located := locate(mention.said)):
+            return {"said": mention.said} | located
         options = gazetteer.contenders(mention.offered or gazetteer.spelled_like(mention.said))
     names = [place.full_name(language) for place in options]
     listed = "  ".join(f"{n}. {name}" for n, name in enumerate(names, 1)) if names[1:] else "".join(names)
@@ -161,7 +181,10 @@ def _periods(
         for mention in mentions:
             try:
                 context = mention.context or [day for m in usual for day in _days(periods.resolve(fold(m.said), local))]
-                found += periods.resolve(fold(mention.said), local, _days(found)[-1:] or context)
+                # A month that is given as a start or an end is of records, not of what is to come.
+                looks_back = mention.value is not None
+                context = _days(found)[-1:] or context
+                found += periods.resolve(fold(mention.said), local, context, mention.week, looks_back)
             except Unclear:
                 raise NeedsInput(key, phrase("unclear_date", language, said=mention.said)) from None
         return sorted(set(found))
@@ -197,6 +220,8 @@ def _times(key: str, parameter: Parameter, spans: list[Period], end_of_range: ob
     found = {"start": found[:1], "end": found[-1:]}.get(str(end_of_range), found)
     if len(found) > 1 and not parameter.many:
         raise NeedsInput(key, phrase("one_only", language, options=phrase("comma", language).join(found[:7])))
+    if parameter.format:
+        return [datetime.fromisoformat(moment).strftime(parameter.format) for moment in found]
     return [moment[-5:] for moment in found] if parameter.type == "time" else found
 
 

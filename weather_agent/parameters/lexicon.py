@@ -1,6 +1,7 @@
 """The shipped word list and gazetteer: sorted text files, searched in place so that loading is free."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -60,7 +61,15 @@ def begins_a_word(key: str) -> bool:
 
 @lru_cache(4096)
 def place(place_id: str) -> Place:
-    _, kind, zh, en, _, parent, capital, latitude, longitude, rank, zone, *height = _first_row("places.tsv", place_id)
+    return _place_of(_first_row("places.tsv", place_id))
+
+
+def all_places() -> Iterator[Place]:
+    return (_place_of(line.split("\t")) for line in _table("places.tsv").decode().splitlines())
+
+
+def _place_of(row: list[str]) -> Place:
+    place_id, kind, zh, en, _, parent, capital, latitude, longitude, rank, zone, *height = row
     return Place(
         place_id, kind, zh, en, parent, capital, float(latitude), float(longitude), int(rank), zone, *map(int, height)
     )

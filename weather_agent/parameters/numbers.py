@@ -20,14 +20,16 @@ SMALL = {
 _CHINESE = (
     rf"(?:{DIGITS}[{_HAN_SCALES}]+|[{_HAN_DIGITS}{_HAN_SCALES[0]}])(?:[{_HAN_DIGITS}{_HAN_SCALES}]|\d{{1,4}}){{0,15}}"
 )
+_PRICE = rf"\d+{_ZH['yuan']}\d(?![\d.])"  # 42块5 is 42.5
 _ENGLISH = rf"(?:\b{_WORD}|\ba(?= {_SCALE}\b)|{DIGITS}(?= ?{_SCALE}\b))(?:[ -]?(?:and )?(?:{_WORD}|{_SCALE})){{0,9}}\b"
 WRITTEN = re.compile(
     rf"(?P<minus>{either('minus')})?(?P<share>{either('percent')})?"
-    rf"(?P<number>{_CHINESE}|{_ENGLISH}|{DIGITS})(?P<percent>{either('percent')})?"
+    rf"(?P<number>{_PRICE}|{_CHINESE}|{_ENGLISH}|{DIGITS})(?P<percent>{either('percent')})?"
 )
 
 
 def value_of(number: str) -> float:
+    number = number.replace(_ZH["yuan"], ".")
     parts = [part for part in re.findall(r"[\d.]+|[a-z]+|\w", number.replace(",", "")) if part not in ("a", "and")]
     if len(parts) > 1 and all(part in _HAN_DIGITS for part in parts):  # read digit by digit, as years are
         return float("".join(str(_DIGITS[part]) for part in parts))

@@ -13,6 +13,7 @@ from weather_agent.parameters.sentence import Mention, Sentence, Span
 from weather_agent.support.templates import as_text
 from weather_agent.support.text import fold, tidy
 
+_LONGEST_EXACT = 10**13  # beyond it, a number is an identifier that must match digit for digit
 _UNIT_STEPS = (7, 12, 24, 60, 100, 1000, 3600, 10_000)  # years to months, hours to minutes, and so on
 
 
@@ -56,7 +57,7 @@ def figures(sentence: Sentence, besides: Iterable[Span] = ()) -> list[re.Match[s
     return [
         match
         for match in numbers.WRITTEN.finditer(rest)
-        if match["number"][0].isdigit() or numbers.value_of(match["number"]) not in (1, 2) or match["minus"]
+        if match["number"][0].isdigit() or numbers.value_of(match["number"]) != 1 or match["minus"]
         if not re.fullmatch("[a-z]", rest[match.start() - 1 : match.start()])
     ]
 
@@ -64,12 +65,17 @@ def figures(sentence: Sentence, besides: Iterable[Span] = ()) -> list[re.Match[s
 def is_written(value: Any, source: str) -> bool:
     """Whether `source` holds the value itself: 20000 is in "20 thousand", and 123 is not in 12345."""
     source = fold(tidy(source))
+    if isinstance(value, int) and abs(value) >= _LONGEST_EXACT:
+        return str(abs(value)) in re.findall(r"\d+", source.replace(",", ""))
     if not isinstance(value, str):
         return any(math.isclose(value, reading, rel_tol=1e-14) for reading in numbers.values_in(source))
     words = re.findall(r"[a-z0-9]+|[^\s_]", fold(tidy(value)))
     if not words:
         return False
-    left, right = "(?<![a-z0-9])" * words[0].isascii(), "(?![0-9])" * words[-1].isascii()
+    left = "(?<![a-z0-9])" if words[0].isascii() else ""
+    right = ""
+    if words[-1].isascii():  # 20 is in "20kg" and "egg" in "eggs", but "Ann" is not in "annual"
+        right = "(?![0-9])" if words[-1][-1].isdigit() else "(?:e?s)?(?![a-z0-9])"
     return bool(re.search(left + "[ _]?".join(map(re.escape, words)) + right, source))
 
 
@@ -78,5 +84,7 @@ def could_be_reworded(value: Any, source: str) -> bool:
     said = numbers.values_in(fold(tidy(source)))
     if isinstance(value, str):  # a code or a date may be laid out anew, but may gain no long number
         return all(float(digits) in said or len(digits) < 3 for digits in re.findall(r"\d+", value))
+    if abs(value) >= _LONGEST_EXACT:
+        return False
     steps = [factor for step in _UNIT_STEPS for factor in (step, 1 / step)]
     return any(math.isclose(value, reading * factor) for reading in said for factor in steps)

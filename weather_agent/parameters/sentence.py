@@ -4,13 +4,13 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 
 from weather_agent.parameters import lexicon
 from weather_agent.parameters.time import time_words
-from weather_agent.parameters.words import FILLERS
+from weather_agent.parameters.words import FILLERS, grammar
 from weather_agent.support.text import HAN, fold, tidy
 
 _LATIN_WORD = re.compile(r"[a-z]+(?:'(?!s\b)[a-z]+)*|\d+(?:\.\d+)*")
@@ -25,6 +25,11 @@ _STRAY_COST = 3.5  # for a lone character, so that a time does not take the firs
 class Span:
     start: int
     end: int
+
+    @property
+    def is_in_message(self) -> bool:
+        """A default, an earlier value or the model's own wording has no position."""
+        return self.end > 0
 
     def overlaps(self, other: Span) -> bool:
         return self.start < other.end and other.start < self.end
@@ -48,6 +53,17 @@ class Mention(Span):
     offered: tuple[lexicon.Place, ...] = ()  # what the user was asked to choose among
     when: tuple[Mention, ...] = ()  # a place's own days, on a trip
     context: tuple[date, ...] = ()  # the days that a time such as "that evening" leans on
+    week: int | None = None  # how many weeks on a bare weekday is, where other words have said
+    point: tuple[float, float] | None = None  # for a place given by its coordinates
+    question: str = ""  # what to ask the user, if it cannot be used as it is
+
+    @classmethod
+    def from_elsewhere(cls, said: str, value: object = None) -> Mention:
+        return cls(0, 0, said, value)
+
+    def detached(self) -> Mention:
+        """For use with another message than its own."""
+        return replace(self, start=0, end=0)
 
 
 @dataclass
@@ -80,6 +96,11 @@ class Sentence:
         """The words that say something, other than a time and these."""
         rest = self.without(besides)
         return [t for t in self.tokens if t.kind not in ("time", "filler", "mark") and rest[t.start : t.end].strip()]
+
+    def word_of(self, name: str, besides: Iterable[Span] = ()) -> re.Match[str] | None:
+        """The first match of one of the grammar's entries that does not begin inside a word, as 别 does in 分别."""
+        matches = grammar(name).finditer(self.without(besides))
+        return next((m for m in matches if any(token.start == m.start() for token in self.tokens)), None)
 
     def occurrences(self, phrase: str) -> Iterator[Span]:
         """Where a word or phrase stands by itself: "rain" is not in "train"."""

@@ -1,37 +1,135 @@
-"""Stage 3: run the tool. A failure is an error, never material for an answer. Secrets are masked here."""
+"""Stage 3: have the round's actions approved together, then run each and show its outcome at once."""
 
-from weather_agent.errors import Cancelled, NeedsInput, Refused, ToolError
-from weather_agent.stages.values import Plan, Question
-from weather_agent.support.masking import mask
-from weather_agent.support.text import printable
-from weather_agent.tools import plain
-from weather_agent.tools.invocation import Approve, Invocation
-from weather_agent.turn import Context, Result
+from dataclasses import replace
 
-_LONGEST_ERROR = 600
+from weather_agent.config.loading import phrase
+from weather_agent.errors import AgentError, NeedsInput, Refused
+from weather_agent.parameters.arguments import waiting_for
+from weather_agent.stages import doubt, splitting
+from weather_agent.stages.agenda import Agenda
+from weather_agent.stages.run import Doing, Events, Run
+from weather_agent.stages.running import approval_for, invocation, result_of
+from weather_agent.stages.values import Plan, Step
+from weather_agent.support.templates import as_text
+from weather_agent.support.text import localize
+from weather_agent.turn import Call, Result
 
 
-def act(plan: Plan, question: Question, approve: Approve) -> Result:
-    tool = plan.tool
-    said = {key: [mention.said for mention in mentions] for key, mentions in plan.draft.said.items()}
-    context = Context((question.whole or question.sentence).raw, question.language, said)
-    call = Invocation(tool.name, tool.spec, plan.arguments, context, approve)
-    secrets = [*call.secrets, *tool.secrets]
+def act(plans: list[Plan], agenda: Agenda, run: Run) -> Doing[list[Step]]:
+    """Raises NeedsInput for the first plan that lacks a value, once the others are done."""
+    plans = _without_repeats(plans, agenda, run)
+    ready = [plan for plan in plans if not plan.draft.missing]
+    lacking = [plan for plan in plans if plan.draft.missing]
+    was_declined = yield from _declined_in_part(agenda, run)
+    if was_declined and not ready:
+        agenda.is_closed = True
+        return []
+    for plan in [*ready, *lacking[:1]]:
+        _take_up(plan, run)
+    if not agenda.is_stepwise and not run.turn.unfinished:
+        run.turn.unfinished = splitting.left_over(agenda.question, plans)
+
+    if run.is_dry:
+        run.turn.calls += [Call(plan.tool.name, plan.arguments) for plan in ready]
+        steps = [Step(plan, None) for plan in ready]
+        agenda.is_closed = bool(ready) and not agenda.parts  # the next step would need this one's result
+    else:
+        steps = yield from _run_all(ready, agenda, run)
+    for plan in lacking[:1]:
+        run.turn.calls.append(Call(plan.tool.name, plan.arguments))
+        raise NeedsInput(plan.draft.missing, plan.draft.asked)
+    return steps
+
+
+def _without_repeats(plans: list[Plan], agenda: Agenda, run: Run) -> list[Plan]:
+    """Looking twice gains nothing, but a second coffee is a second coffee."""
+    kept: list[Plan] = []
+    for plan in plans:
+        may_repeat = plan.tool.spec.may_change_things and plan.request.part_of
+        if may_repeat or not any(map(plan.repeats, [*kept, *(step.plan for step in agenda.steps)])):
+            kept.append(plan)
+        elif plan.request.part_of:
+            _take_up(plan, run)
+    return kept
+
+
+def _declined_in_part(agenda: Agenda, run: Run) -> Doing[bool]:
+    """A set reply may be named beside a tool, as for "if it rains, remind me"."""
+    replies = run.file.config.replies
+    named = [word for verdict in agenda.verdicts if verdict.tool for word in verdict.words if word in replies]
+    for word in named[:1]:
+        yield from run.says(localize(replies[word], agenda.question.language))
+    return bool(named)
+
+
+def _take_up(plan: Plan, run: Run) -> None:
+    """A call for the whole message stands for every part of it, or for the next if it is one step of several."""
+    run.history = run.history.after(plan.draft)
+    left = run.turn.unfinished
+    if not plan.request.part_of:
+        del left[: 1 if run.file.config.max_steps > 1 else None]
+    elif plan.request.sentence.raw in left:
+        left.remove(plan.request.sentence.raw)
+
+
+def _run_all(plans: list[Plan], agenda: Agenda, run: Run) -> Doing[list[Step]]:
+    if not plans:
+        return []
+    if any(verdict.agreed for verdict in agenda.verdicts):
+        run.history = replace(run.history, held=())
+        agenda.is_closed = True
+    else:
+        doubt.hold_if_unsure(plans, agenda, run)
+    calls = [Call(plan.tool.name, plan.arguments) for plan in plans]
+    run.turn.calls += calls
+    yield from run.begins("act")
     try:
-        outcome = mask(tool.run(call), secrets)
+        _approve(plans, run)
+    except AgentError as error:
+        for call in calls:
+            call.error = str(error)
+        if isinstance(error, Refused) or not agenda.is_stepwise:
+            raise
+        return [Step(plan, None, error) for plan in plans]  # a later step may make up for it
+    steps = []
+    for plan, call in zip(plans, calls, strict=True):
+        steps.append((yield from _run_one(plan, call, run, is_alone=len(plans) == 1)))
+    return steps
+
+
+def _approve(plans: list[Plan], run: Run) -> None:
+    for plan in plans:
+        run.file.require_variables(plan.tool.name)
+    shown = "\n".join(filter(None, (approval_for(plan, invocation(plan, None)) for plan in plans)))
+    if shown and not (run.approve and run.approve(shown)):
+        raise Refused(f"not approved, so nothing was done:\n{shown}")
+
+
+def _run_one(plan: Plan, call: Call, run: Run, is_alone: bool) -> Doing[Step]:
+    yield from run.begins("act")
+    report, use = run.turn.stages[-1], invocation(plan, run.approve, shows_later=True)
+    report.input = f"{call.tool} {as_text(call.arguments)}"
+    try:
+        with run.timed():
+            result = result_of(plan.tool, use)
     except NeedsInput as need:
-        raise NeedsInput(need.parameter, mask(need.question, secrets)) from None
-    except Refused, Cancelled:
+        run.history = run.history.after(waiting_for(plan.draft, need))
         raise
-    except (Exception, SystemExit) as error:  # a tool is somebody else's code
-        text = str(error) if isinstance(error, ToolError) else f"{type(error).__name__}: {error}"
-        # Masked before it is cut, and without its cause where a traceback could show a secret.
-        failure = ToolError(_brief(f"{tool.name} failed: {mask(text, secrets)}"))
-        raise failure from (None if secrets or len(text) > _LONGEST_ERROR else error)
-    return outcome if isinstance(outcome, Result) else plain.describe(outcome, call)
+    except AgentError as error:
+        call.error = report.output = str(error)
+        if isinstance(error, Refused) and is_alone:
+            raise
+        if not is_alone:
+            yield from run.says(phrase("not_done", plan.request.language, call=use.in_words, error=error))
+        return Step(plan, None, error)
+    call.result, report.output = result.data, result.facts or result.summary
+    yield from _show(result, run)
+    return Step(plan, result)
 
 
-def _brief(text: str) -> str:
-    """Both ends are kept: a server's complaint comes first, and a program's last."""
-    half = _LONGEST_ERROR // 2
-    return " ".join(printable(text if len(text) <= 2 * half else f"{text[:half]} … {text[-half:]}").split())
+def _show(result: Result, run: Run) -> Events:
+    yield from result.cards
+    if result.understood:
+        yield from run.says(result.understood)
+    if result.summary and not result.summary_is_spare:
+        yield from run.sums_up(result.summary)

@@ -1,98 +1,134 @@
-"""Stage 4: the model's one sentence, in role. It is shown only if code and then the model find it true to the facts."""
+"""Stage 4: the model says the tool's conclusion in role. Its sentence is shown only if it keeps to the facts."""
 
-import hashlib
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import islice
-from pathlib import Path
-from zoneinfo import ZoneInfo
+from collections.abc import Sequence
+from dataclasses import replace
 
-from weather_agent.config.loading import defaults
-from weather_agent.config.values import listed
+from weather_agent.config.loading import phrase
+from weather_agent.errors import ModelError
 from weather_agent.model.exchange import Reply
-from weather_agent.parameters.lexicon import key_of
-from weather_agent.stages import check
+from weather_agent.stages import check, lists
+from weather_agent.stages.agenda import Agenda
 from weather_agent.stages.asking import Ask, first_word, unreadable
-from weather_agent.stages.prompts import as_json, message
-from weather_agent.stages.values import History, Question, Step, recap
-from weather_agent.support.folders import user_folder, write_whole
-from weather_agent.support.templates import as_text
-from weather_agent.support.text import shorten
+from weather_agent.stages.run import Doing, Events, Run
+from weather_agent.stages.values import Question, Step, recap
+from weather_agent.support.text import localize, shorten
+from weather_agent.turn import AnswerText
 
 SENTENCE_TOKENS = 96
-_trials: dict[Path, bool] = {}
-_trial_lock = threading.Lock()
 
 
-def answer(question: Question, steps: Sequence[Step], ask: Ask) -> str | None:
+def answer(agenda: Agenda, run: Run) -> Events:
+    question, steps = agenda.question, agenda.steps
+    if not steps:
+        yield from _decline(agenda, run)
+        return
+    if run.is_dry:
+        run.turn.status = "planned"
+        return
     results = [step.result for step in steps if step.result]
-    facts = results[0].facts if len(steps) == 1 else recap(steps)
-    if not any(result.facts for result in results) or not can_check(ask):
+    if not results and steps[-1].error:
+        raise steps[-1].error
+    # With several steps, the earlier ones only led up to the last.
+    last_steps = steps[-1:] if agenda.is_stepwise else steps
+    run.turn.partly_failed = any(step.error for step in last_steps)
+
+    yield from run.begins("answer")
+    try:
+        is_answered = yield from _from_the_model(agenda, run)
+    except ModelError as error:  # what was done stays done
+        run.turn.stages[-1].output += f"\n({error})"
+        is_answered = False
+    for result in results[-1:] if agenda.is_stepwise else results:
+        if result.summary_is_spare and not is_answered:
+            yield from run.sums_up(result.summary)
+    for result in results:
+        if result.later and (late := result.later()):
+            yield from run.sums_up(late)
+    if agenda.is_stepwise and steps[-1].error:
+        yield from run.says(phrase("step_failed", question.language, error=steps[-1].error))
+    if agenda.is_stepwise and len(steps) >= agenda.max_steps:
+        yield from run.says(phrase("cut_short", question.language, steps=len(steps)))
+
+
+def _from_the_model(agenda: Agenda, run: Run) -> Doing[bool]:
+    """Whether it had something to say that could be shown."""
+    question, steps, turn = agenda.question, agenda.steps, run.turn
+    if len(steps) == 1 and steps[0].result and steps[0].result.rows:
+        with run.timed() as ask:
+            found = lists.worked_out(question, steps[0].plan, steps[0].result.rows, ask)
+        if found:
+            yield from run.sums_up(found)
+        return bool(found)
+    with run.timed() as ask:
+        if agenda.is_stepwise and not (turn.unfinished or turn.partly_failed or _is_finished(question, steps, ask)):
+            turn.unfinished = [question.sentence.raw]
+        if turn.unfinished or turn.partly_failed or _named_a_set_reply(agenda, run):
+            return False  # a small model would say that all was done
+        remark = _remark(question, steps, ask)
+    if remark:
+        turn.remark, turn.answer_by = remark, "model"
+        yield from run.says(remark)
+    return bool(remark)
+
+
+def _named_a_set_reply(agenda: Agenda, run: Run) -> bool:
+    return any(word in run.file.config.replies for verdict in agenda.verdicts for word in verdict.words)
+
+
+def _is_finished(question: Question, steps: Sequence[Step], ask: Ask) -> bool:
+    return first_word(ask.briefly("finished", question=question.sentence.raw, results=recap(steps)).text) != "no"
+
+
+def _remark(question: Question, steps: Sequence[Step], ask: Ask) -> str | None:
+    results = [step.result for step in steps if step.result]
+    if not any(result.facts for result in results):
         return None
-    # After "and tomorrow?" it is still the earlier question that is to be answered.
-    asked = shorten(steps[0].plan.draft.about if len(steps) == 1 else question.sentence.raw, 400)
-    settings = ask.model.settings
+    facts, asked = recap(steps), question.sentence.raw
+    if len(steps) == 1:  # after "and tomorrow?" it is still the earlier question that is to be answered
+        facts, asked = results[0].facts, steps[0].plan.draft.about
+    prompter, settings, language = ask.prompter, ask.model.settings, question.language
+    message = prompter.answer(shorten(asked, 400), facts, language) + prompter.voice(language)
     reply = ask(
-        ask.prompts.answer(asked, facts, question.language) + ask.prompts.voice(question.language),
-        min(settings.max_tokens, SENTENCE_TOKENS),
-        settings.temperature,
+        prompter.prefixes.answer(language), message, min(settings.max_tokens, SENTENCE_TOKENS), settings.temperature
     )
     text = reply.text.strip().partition("\n")[0].strip()
-    problem = "it ran on" if reply.finish == "length" and text == reply.text.strip() else None
-    if problem := problem or objection(text, facts, question, steps, ask):
-        ask.note(f"(not shown: {problem})")
-    return None if problem else text
+    if reply.finish == "length" and text == reply.text.strip():
+        objection: str | None = "it ran on"
+    else:
+        objection = check.objection(text, facts, question, steps, ask)
+    if objection:
+        ask.note(f"(not shown: {objection})")
+        return None
+    return text
 
 
-def objection(text: str, facts: str, question: Question, steps: Sequence[Step], ask: Ask) -> str | None:
-    results = [step.result for step in steps if step.result]
-    values = [each for step in steps for value in step.plan.arguments.values() for each in listed(value)]
-    places = [value for value in values if isinstance(value, dict) and "said" in value]
-    given = [f"{v['said']} {v.get('name', '')}" if v in places else as_text(v) for v in values]
-    known = "\n".join([facts, *(result.summary for result in results), *given])
-    now = next(
-        (question.now.astimezone(ZoneInfo(place["timezone"])) for place in places if "timezone" in place), question.now
-    )
-    if any(key_of(text) == key_of(result.summary) and not result.summary_is_spare for result in results):
-        return "it only repeats the tool"
-    problem = check.problem(text, known, question.sentence, question.language, now)
-    problem = problem or next(filter(None, (result.check(text) for result in results if result.check)), None)
-    return problem or (None if ask.holds(facts, text) else "the model does not find it true")
+def _decline(agenda: Agenda, run: Run) -> Events:
+    question, config = agenda.question, run.file.config
+    run.turn.status, run.turn.unfinished = "declined", []
+    run.history = replace(run.history, pending=None, off_topic=question.sentence)
+    if run.turn.answer:  # a set reply has been given already
+        return
+    named = [config.replies[word] for word in agenda.verdicts[0].words if word in config.replies]
+    if reply := next(iter(named), config.refusal):
+        yield from run.says(localize(reply, question.language))
+    elif not run.is_dry:
+        yield from _reply_in_role(question, run)
 
 
-def can_check(ask: Ask) -> bool:
-    """Whether this model can tell a true sentence from a false one. It is tried once, and the outcome is kept."""
-    trial = defaults()["trial"]
-    ask.model.connect(ask.prompts.prefix)
-    identity = as_json([ask.model.name, trial, defaults()["examples"]["check"], ask.prompts.render("check")])
-    file = user_folder("cache") / "trials" / hashlib.sha256(identity.encode()).hexdigest()[:24]
-    with _trial_lock:
-        with suppress(OSError):
-            _trials[file] = file.read_text("utf-8") == "passed"
-        if file not in _trials:
-            slips = (claim for facts, claim, holds in trial if ask.holds(facts, claim) != holds)
-            _trials[file] = len(list(islice(slips, 2))) < 2
-            with suppress(OSError):
-                write_whole(file, "passed" if _trials[file] else "failed")
-    if not _trials[file]:
-        ask.note("(this model failed the trial of its checking, so it adds nothing)")
-    return _trials[file]
-
-
-def is_finished(question: Question, steps: Sequence[Step], ask: Ask) -> bool:
-    reply = ask(message("finished", question=question.sentence.raw, results=recap(steps)))
-    return first_word(reply.text) != "no"
-
-
-def reply_in_role(question: Question, history: History, ask: Ask) -> Iterator[str]:
+def _reply_in_role(question: Question, run: Run) -> Events:
     """For a question that needs no tool. There are no facts to check it against, so it streams."""
-    settings, reply = ask.model.settings, Reply()
-    turns = zip(("user", "assistant", "user"), (*history.exchange, question.sentence.raw), strict=False)
-    messages = [
-        {"role": "system", "content": ask.prompts.render("reply")},
-        *({"role": r, "content": c} for r, c in turns),
-    ]
-    yield from ask.stream(messages, reply, settings.max_tokens, settings.temperature)
+    settings, reply, turn = run.model.settings, Reply(), run.turn
+    messages = [{"role": "system", "content": run.prompter.render("reply")}]
+    for role, content in zip(
+        ("user", "assistant", "user"), (*run.history.exchange, question.sentence.raw), strict=False
+    ):
+        messages.append({"role": role, "content": content})
+    yield from run.begins("answer")
+    turn.answer_by = "model"
+    with run.timed() as ask:
+        for piece in ask.stream(messages, reply, settings.max_tokens, settings.temperature):
+            turn.answer += piece
+            yield AnswerText(piece)
     if not reply.text:
         raise unreadable(reply)
+    turn.remark = turn.answer

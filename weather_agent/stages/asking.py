@@ -11,8 +11,9 @@ from weather_agent.config.loading import defaults
 from weather_agent.errors import ModelError
 from weather_agent.model.dialect import LEAST_TOKENS, Message
 from weather_agent.model.exchange import Reply, Request, json_object
-from weather_agent.stages.prompts import Prompts, aside, exchange, message
-from weather_agent.support.text import Language, shorten
+from weather_agent.stages.prompts import Prompter
+from weather_agent.stages.templates import filled, prefix_of
+from weather_agent.support.text import Language, localize, shorten
 from weather_agent.turn import StageReport
 
 if TYPE_CHECKING:
@@ -22,42 +23,42 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Ask:
     model: Model
-    prompts: Prompts
+    prompter: Prompter
     report: StageReport
     cancelled: threading.Event = field(default_factory=threading.Event)
 
     def __call__(
-        self, text: str, max_tokens: int = LEAST_TOKENS, temperature: float = 0, schema: dict[str, Any] | None = None
+        self,
+        prefix: list[Message],
+        text: str,
+        max_tokens: int = LEAST_TOKENS,
+        temperature: float = 0,
+        schema: dict[str, Any] | None = None,
     ) -> Reply:
         reply = Reply()
-        messages = [*self.prompts.prefix, {"role": "user", "content": text}]
-        for _ in self.stream(messages, reply, max_tokens, temperature, schema):
+        for _ in self.stream([*prefix, {"role": "user", "content": text}], reply, max_tokens, temperature, schema):
             pass
         return reply
 
-    def fields(self, text: str, fields: dict[str, Any], max_tokens: int) -> dict[str, Any]:
+    def fields(self, prefix: list[Message], text: str, fields: dict[str, Any], max_tokens: int) -> dict[str, Any]:
         """A JSON object: flat and with every field required, the form that all servers take."""
         schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
-        if (written := json_object(reply := self(text, max_tokens, schema=schema))) is None:
+        reply = self(prefix, text, max_tokens, schema=schema)
+        if (written := json_object(reply)) is None:
             raise unreadable(reply)
         return written
 
-    def aside(self, kind: str, language: Language = "en", max_tokens: int = LEAST_TOKENS, **values: object) -> str:
-        """A question that is seldom needed. Its examples come with it: a small model heeds only those close by."""
-        examples = defaults()["asides"][kind]["examples"]
-        messages = list(self.prompts.prefix)
-        for *given, reply in examples[language] if isinstance(examples, dict) else examples:
-            messages += exchange(aside(kind, language, dict(zip(values, given, strict=True))), reply)
-        messages.append({"role": "user", "content": aside(kind, language, values)})
-        return "".join(self.stream(messages, Reply(), max_tokens, 0)).strip()
+    def briefly(self, kind: str, language: Language = "en", max_tokens: int = LEAST_TOKENS, **values: object) -> Reply:
+        """One of the small `requests` in _defaults.yaml, each with an instruction and examples of its own."""
+        request = defaults()["requests"][kind]
+        template, examples = localize(request["message"], language), request["examples"]
+        if isinstance(examples, dict):
+            examples = examples[language]
+        exchanges = [(filled(template, dict(zip(values, given, strict=True))), reply) for *given, reply in examples]
+        return self(prefix_of(request["prompt"].strip(), exchanges), filled(template, values), max_tokens)
 
     def confirms(self, kind: str, **values: Any) -> bool:
-        return first_word(self.aside(kind, **values)) == "yes"
-
-    def holds(self, facts: str, claim: str) -> bool:
-        """Whether the model finds the claim true of the facts. Anything but a plain "true" is not."""
-        reply = self(message("check", facts=facts, claim=claim))
-        return first_word(reply.text) in ("true", "yes")
+        return first_word(self.briefly(kind, **values).text) == "yes"
 
     def note(self, text: str) -> None:
         self.report.output = f"{self.report.output}\n{text}".strip()
@@ -72,7 +73,7 @@ class Ask:
     ) -> Generator[str]:
         report = self.report
         report.input = f"{report.input}\n{messages[-1]['content']}".strip()
-        self.model.connect(self.prompts.prefix)
+        self.model.connect(self.prompter.prefixes.judge)
         try:
             with closing(
                 self.model.stream(Request(messages, max_tokens, temperature, schema, self.cancelled), reply)

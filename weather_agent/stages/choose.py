@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from weather_agent.config.schema import Parameter
@@ -16,7 +17,7 @@ from weather_agent.parameters.time import periods
 from weather_agent.parameters.time.days import Unclear
 from weather_agent.parameters.words import ends_with
 from weather_agent.stages.asking import Ask
-from weather_agent.stages.prompts import as_json, message
+from weather_agent.stages.templates import as_json, message
 from weather_agent.stages.values import Question, Step, recap
 from weather_agent.support.templates import as_text
 from weather_agent.support.text import fold, shorten
@@ -28,7 +29,7 @@ def choose(
     question: Question, tool: Tool, left_open: Said, earlier: Draft | None, steps: Sequence[Step], ask: Ask
 ) -> Said:
     """A key with no values is one whose value was named but cannot be used; one that was not said is left out."""
-    picks = {key: found for key, found in left_open.items() if ask.prompts.is_a_pick(key, tool.spec, found)}
+    picks = {key: found for key, found in left_open.items() if ask.prompter.is_a_pick(key, tool.spec, found)}
     chosen = {key: _pick(question, tool.spec.parameters[key], key, found, ask) for key, found in picks.items()}
     chosen = {key: picked for key, picked in chosen.items() if picked or any(mention.sure for mention in picks[key])}
     rest = {key: found for key, found in left_open.items() if key not in picks}
@@ -37,73 +38,105 @@ def choose(
 
 def _pick(question: Question, parameter: Parameter, key: str, found: list[Mention], ask: Ask) -> list[Mention]:
     """In its own words: under a schema, a small model takes whatever it is offered."""
-    if len(found) == 1 and found[0].sure and not found[0].end:  # what "there" or an earlier result points at
+    if len(found) == 1 and found[0].sure and not found[0].is_in_message:  # "there", or an earlier result
         return found
-    reply = fold(
-        ask(
-            ask.prompts.pick(question.sentence.raw, key, parameter, found), 8 + sum(len(m.said) * 2 for m in found)
-        ).text
-    )
-    is_refused, picked = re.match(r"\W*(?:none|no|null)\b", reply), []
+    text = ask.prompter.pick(question.sentence.raw, key, parameter, found)
+    written = ask(ask.prompter.prefixes.pick, text, 8 + sum(2 * len(mention.said) for mention in found)).text
+    reply, picked = fold(written), []
+    if re.match(r"\W*(?:none|no|null)\b", reply):
+        return []
     for mention in sorted(found, key=lambda each: -len(each.said)):  # "the day after tomorrow" holds "tomorrow"
-        if fold(mention.said) in reply or (len(reply) > 1 and reply in fold(mention.said)):
+        said = fold(mention.said)
+        if reply == said or scalars.is_written(said, reply) or (len(reply) > 1 and reply in said):
             picked.append(mention)
-            reply = reply.replace(fold(mention.said), "")
-    if not picked:  # all that was plainly named beats falling back to what was not
-        named = [
-            mention for mention in found if mention.sure and not ends_with("not", question.sentence.before(mention))
-        ]
-        picked = named or ([] if is_refused else found[:1])
-    return [mention for mention in found if mention in picked] if parameter.many or len(picked) == 1 else []
+            reply = reply.replace(said, "")
+    if not picked:
+        return _despite_a_stray_reply(question, parameter, found, written)
+    if len(picked) > 1 and not parameter.many:
+        return []
+    return [mention for mention in found if mention in picked]
+
+
+def _despite_a_stray_reply(question: Question, parameter: Parameter, found: list[Mention], reply: str) -> list[Mention]:
+    """All that was plainly named stands. A doubtful name is looked up, with the model's own to offer if that fails."""
+    named = [mention for mention in found if mention.sure and not ends_with("not", question.sentence.before(mention))]
+    if named:
+        return named if parameter.many or len(named) == 1 else []
+    offered = [*mention.places for mention in reading.find(parameter, Sentence(reply)) if mention.sure]
+    return [replace(found[0], offered=found[0].offered or tuple(offered))]
 
 
 def _fill_in(
     question: Question, tool: Tool, left_open: Said, earlier: Draft | None, steps: Sequence[Step], ask: Ask
 ) -> Said:
     parameters = tool.spec.parameters
-    left_open = reading.with_earlier(tool.spec, left_open, earlier.said) if earlier else left_open
-    choices = {key: reading.options(parameters[key], found) for key, found in left_open.items()}
-    before = {key: _values(parameters[key], earlier.said.get(key, [])) for key in choices} if earlier else {}
-    counted = reading.without_times(tool.spec, question.sentence)
-    dates = _dates(question) if any(_is_text(parameters[key]) for key in choices) else ()
-    figures = _figures(counted) if any(parameters[key].is_numeric for key in choices) else ()
-    results = recap(steps)
-    known = "\n".join(filter(None, [results, *dates, *figures]))
+    before = {}
+    if earlier:
+        left_open = reading.with_earlier(tool.spec, left_open, earlier.said)
+        before = {key: _values(parameters[key], earlier.said.get(key, [])) for key in left_open}
+    counted, results = reading.without_times(tool.spec, question.sentence), recap(steps)
+    known = "\n".join(filter(None, [results, *_worked_out(tool, left_open, question, counted)]))
     previous = ""
-    if earlier and not question.whole:
-        previous = message(
-            "earlier_call", question=shorten(earlier.about, 120), arguments=as_json(before), asked=earlier.asked
-        )
-    said = question.sentence.raw
-
-    fields = {key: _schema(parameters[key], options) for key, options in choices.items()}
-    writes = any(parameters[key].compose or parameters[key].type == "object" for key in choices)
-    budget = ask.model.settings.max_tokens if writes else 48 * len(choices) + 2 * len(said)
-    written = ask.fields(ask.prompts.extract(said, tool.name, tool.spec, choices, previous, known), fields, budget)
-    for key in choices if steps else ():  # asked to save a report, a small model saves the words "save a report"
-        if parameters[key].compose and len(choices) > 1 and key_of(as_text(written.get(key))) == key_of(said):
-            written[key] = ask(message("write_up", results=results), budget).text.strip()
+    if earlier and not question.part_of:
+        about = shorten(earlier.about, 120)
+        previous = message("earlier_call", question=about, arguments=as_json(before), asked=earlier.asked)
+    written = _written(question, tool, left_open, previous, known, ask)
 
     chosen: Said = {}
     for key, found in left_open.items():
         parameter = parameters[key]
-        source = (f"{counted.raw}\n{results}" if parameter.is_numeric else f"{said}\n{known}").strip()
+        if steps and parameter.compose and len(left_open) > 1 and _is_an_echo(written.get(key), question):
+            text = message("write_up", results=results)
+            written[key] = ask(ask.prompter.prefixes.answer("en"), text, ask.model.settings.max_tokens).text.strip()
         values = listed(written.get(key))[: None if parameter.many else 1]
+        source = f"{counted.raw}\n{results}" if parameter.is_numeric else f"{question.sentence.raw}\n{known}"
+        if earlier and earlier.missing not in ("", key) and key in earlier.said and not reading.is_closed(parameter):
+            # A reply about one value changes another only by spelling it out.
+            values = [value for value in values if scalars.is_written(as_text(value), source)]
         if reading.is_closed(parameter):
-            picked = [
-                mention for mention in found if fold(label(mention)) in [fold(as_text(value)) for value in values]
-            ]
-            chosen |= {key: picked} if picked or (parameter.pattern and not (earlier and earlier.missing)) else {}
+            picked = [m for m in found if fold(label(m)) in [fold(as_text(value)) for value in values]]
+            if picked or (parameter.pattern and not (earlier and earlier.missing)):
+                chosen[key] = picked
+        # An old value that is only repeated is no news, and is left to be carried over.
         elif values and (values != listed(before.get(key)) or scalars.is_written(as_text(values[0]), source)):
-            # An old value that is only repeated is no news, and is left to be carried over.
-            chosen[key] = [mention for value in values if (mention := _grounded(key, parameter, value, source, ask))]
+            grounded = (_grounded(key, parameter, value, source.strip(), ask) for value in values)
+            chosen[key] = [mention for mention in grounded if mention]
     if earlier and earlier.missing:  # a reply to one question does not unsay the other values
         return {key: mentions for key, mentions in chosen.items() if mentions or key == earlier.missing}
     return chosen
 
 
+def _written(question: Question, tool: Tool, left_open: Said, previous: str, known: str, ask: Ask) -> dict[str, Any]:
+    parameters, said = tool.spec.parameters, question.sentence.raw
+    choices = {key: reading.options(parameters[key], found) for key, found in left_open.items()}
+    fields = {key: _schema(parameters[key], options) for key, options in choices.items()}
+    budget = 48 * len(choices) + 2 * len(said)
+    if any(parameters[key].compose or parameters[key].type == "object" for key in choices):
+        budget = ask.model.settings.max_tokens
+    text = ask.prompter.extract(said, tool.name, tool.spec, choices, previous, known)
+    return ask.fields(ask.prompter.prefixes.extract, text, fields, budget)
+
+
+def _is_an_echo(written: object, question: Question) -> bool:
+    """Asked to save a report, a small model saves the words "save a report"."""
+    return key_of(as_text(written)) == key_of(question.sentence.raw)
+
+
+def _worked_out(tool: Tool, left_open: Said, question: Question, counted: Sentence) -> Iterator[str]:
+    """Code's arithmetic, for the model to copy."""
+    parameters = [tool.spec.parameters[key] for key in left_open]
+    takes_a_time = any(parameter.is_temporal for parameter in tool.spec.parameters.values())
+    has_a_time = any(token.kind == "time" for token in question.sentence.tokens)
+    if has_a_time and any(parameter.compose for parameter in parameters):
+        yield message("today", date=f"{question.now:%Y-%m-%d, %A}")
+    if any(map(_is_text, parameters)) and not takes_a_time:
+        yield from _dates(question)
+    if any(parameter.is_numeric for parameter in parameters):
+        yield from _figures(counted)
+
+
 def _values(parameter: Parameter, mentions: list[Mention]) -> Any:
-    values = [mention.said if mention.value is None else mention.value for mention in mentions]
+    values = [mention.said if mention.value is None or parameter.source else mention.value for mention in mentions]
     return (values or None) if parameter.many else next(iter(values), None)
 
 
@@ -124,7 +157,8 @@ def _dates(question: Question) -> Iterator[str]:
         with suppress(Unclear):
             first, *more = periods.resolve(fold(mention.said), question.now)
             if not more and first.grain != "hours" and periods.names_a_day(fold(mention.said)):
-                yield f"{mention.said} = {first.start:%Y-%m-%d}" + f" {first.start:%H:%M}" * (first.grain == "clock")
+                form = "%Y-%m-%d %H:%M" if first.grain == "clock" else "%Y-%m-%d"
+                yield f"{mention.said} = {first.start.strftime(form)}"
 
 
 def _schema(parameter: Parameter, options: list[str]) -> dict[str, Any]:
@@ -138,26 +172,27 @@ def _grounded(key: str, parameter: Parameter, written: Any, source: str, ask: As
     if value is None and parameter.enum:
         inside = [each for each in parameter.enum if scalars.is_written(each, said)]  # "Room A" for A
         if len(inside) == 1 and _is_meant(key, parameter, inside[0], source, ask):
-            return Mention(0, 0, said, convert(parameter, inside[0]))
+            return Mention.from_elsewhere(said, convert(parameter, inside[0]))
         is_said = scalars.is_written(said, source) or _is_meant(key, parameter, said, source, ask)
-        return Mention(0, 0, said) if is_said else None  # outside the enum, which the user will be told
+        return Mention.from_elsewhere(said) if is_said else None  # outside the enum, which the user will be told
     if value is None:
         return None
     is_the_models = (
         parameter.compose or parameter.type == "object" or (parameter.type == "boolean" and parameter.needed)
     )
-    is_written = not isinstance(value, bool) and scalars.is_written(value, source)
-    if is_the_models or is_written or _is_meant(key, parameter, value, source, ask):
-        return Mention(0, 0, as_text(value), value)
+    if is_the_models or parameter.source:  # a name in a list is checked against the list
+        return Mention.from_elsewhere(as_text(value), value)
+    if (not isinstance(value, bool) and scalars.is_written(value, source)) or _is_meant(
+        key, parameter, value, source, ask
+    ):
+        return Mention.from_elsewhere(as_text(value), value)
     first = as_text(value).partition(", ")[0]  # of "Houston, TX", the user may have said only the first part
-    return Mention(0, 0, first, first) if _is_text(parameter) and scalars.is_written(first, source) else None
+    return Mention.from_elsewhere(first, first) if _is_text(parameter) and scalars.is_written(first, source) else None
 
 
 def _is_meant(key: str, parameter: Parameter, value: Any, source: str, ask: Ask) -> bool:
     is_listed = bool(parameter.enum) or isinstance(value, bool)
     if not (is_listed or scalars.could_be_reworded(value, source)):
         return False
-    if ask.confirms("said", question=source, what=shorten(parameter.description, 80) or key, value=value):
-        return True
-    subject = re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", key).lower() if isinstance(value, bool) else value
-    return is_listed and ask.confirms("mentioned", question=source, value=subject)
+    what = shorten(parameter.description, 80) or key
+    return ask.confirms("said", question=source, what=what, value=as_text(value))

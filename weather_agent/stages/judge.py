@@ -2,87 +2,113 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from weather_agent.config.loading import defaults
 from weather_agent.errors import ModelError
-from weather_agent.parameters import scalars
 from weather_agent.parameters.followups import Draft
-from weather_agent.parameters.sentence import Sentence
 from weather_agent.parameters.words import grammar
+from weather_agent.stages import splitting
+from weather_agent.stages.agenda import Agenda
 from weather_agent.stages.asking import Ask, first_word
-from weather_agent.stages.prompts import as_json, message
+from weather_agent.stages.naming import narrowed
+from weather_agent.stages.run import Doing, Run
+from weather_agent.stages.templates import as_json, message
 from weather_agent.stages.values import History, Question, Step, Verdict, recap
 from weather_agent.support.text import shorten
-
-MAX_REQUESTS = 9
-_CLAUSE_END = re.compile(r"[;，；。]|,(?!\d{3})")
+from weather_agent.tools.toolbox import Tool
 
 
-def judge(question: Question, history: History, steps: Sequence[Step], ask: Ask) -> Verdict:
-    prompts, earlier = ask.prompts, None if steps or question.whole else history.in_force
-    previous = (
-        message("earlier", question=shorten(earlier.about, 120), asked=shorten(earlier.asked, 120)) if earlier else ""
-    )
-    text = prompts.judge(question.sentence.raw, previous, recap(steps))
-    labels = {prompts.verdict(name): name for name in (*prompts.tools, None)}
-    # Bare words are the fewest tokens; a schema is the second try, for a model that strays.
-    said = ask(text, 4 + max(map(len, labels)) // 2).text
-    if not (words := _words(said, labels)):
-        text += "\n" + message("verdict_as_json", choices=as_json(list(labels)))
-        said = str(ask.fields(text, {"verdict": {"type": "string", "enum": list(labels)}}, 64).get("verdict"))
-    if not (words := _words(said, labels)):
-        raise ModelError(f"the model's verdict cannot be read: {shorten(said, 120)!r}. Try again, or another model.")
-    name = labels[words[0]]
-    if name and not steps and prompts.splits and _forbids(question, ask):
+def judge(agenda: Agenda, run: Run) -> Doing[list[Verdict]]:
+    """A verdict on each request of the next round."""
+    yield from run.begins("judge")
+    if run.history.held and grammar("agree", r"{}\W*").fullmatch(agenda.question.sentence.folded):
+        agenda.verdicts = [Verdict(plan.request, plan.tool, agreed=plan) for plan in run.history.held]
+        return agenda.verdicts
+    run.history = replace(run.history, held=())
+    with run.timed() as ask:
+        if agenda.parts is None:
+            agenda.parts = splitting.parts_of(agenda.question, ask)
+            run.turn.unfinished = [part.sentence.raw for part in agenda.parts]
+        agenda.verdicts = [_verdict(request, run.history, agenda.steps, ask) for request in agenda.next_requests()]
+    return agenda.verdicts
+
+
+def _verdict(request: Question, history: History, steps: Sequence[Step], ask: Ask) -> Verdict:
+    prompter = ask.prompter
+    earlier = None if steps or request.part_of else history.in_force
+    results = "" if request.part_of else recap(steps)
+    name, words = _said(prompter.judge(request.sentence.raw, prompter.earlier(earlier), results), ask)
+
+    if name and not steps and prompter.splits and _forbids(request, ask):
         name = None
-    elif not (name or words[1:]) and earlier and earlier.missing and _replies(question, earlier, ask):
+    elif not name and not words and earlier and earlier.missing and _replies(request, earlier, ask):
         name = earlier.tool
-    return Verdict(prompts.tools[name] if name else None, tuple(words[1:]))
+    tool = prompter.tools[name] if name else None
+    # Only the model can tell "tell me if it rains" from "tell me when it starts to".
+    if not tool or request.sentence.word_of("later"):
+        tool, words = _on_second_look(request, tool, words, ask)
+    if tool:
+        words = narrowed(tool, request, words, earlier, ask)
+    return Verdict(request, tool, tuple(words))
 
 
-def _forbids(question: Question, ask: Ask) -> bool:
-    """Asked which tool fits "don't open the door", a small model names the door's. So it is asked again."""
-    is_negated = grammar("dont").search(question.sentence.folded)
-    return bool(is_negated) and first_word(ask.aside("wanted", question=question.sentence.raw)) in ("nothing", "none")
+def _on_second_look(request: Question, tool: Tool | None, words: list[str], ask: Ask) -> tuple[Tool | None, list[str]]:
+    """The model names a set reply, or else one of the few kinds of message that it tends to turn away wrongly."""
+    prompter = ask.prompter
+    if not prompter.prefixes.set_reply or request.part_of or any(word in prompter.config.replies for word in words):
+        return tool, words
+    word = first_word(ask(prompter.prefixes.set_reply, message("set_reply", question=request.sentence.raw)).text)
+    if word in prompter.config.replies:
+        return tool, [*words, word]
+    if not tool and (name := prompter.prefixes.second_chances.get(word)):
+        return prompter.tools[name], [word]
+    return tool, words
 
 
-def _replies(question: Question, pending: Draft, ask: Ask) -> bool:
-    """A bare "the bedroom" asks for nothing, so a small model may see no tool in it."""
-    return ask.confirms("replies", asked=shorten(pending.asked, 120), question=question.sentence.raw)
+def other_tool(verdict: Verdict, ask: Ask) -> Verdict:
+    """A second opinion, for when the tool that was chosen lacks its values."""
+    assert verdict.tool
+    text = ask.prompter.judge(verdict.request.sentence.raw) + " " + message("other_tool", tool=verdict.tool.name)
+    name, words = _said(text, ask)
+    return Verdict(verdict.request, ask.prompter.tools[name] if name else None, tuple(words))
 
 
-def _words(reply: str, labels: dict[str, str | None]) -> list[str]:
-    """The reply's words, if the first is a verdict."""
-    first, *rest = re.findall(r"\w+(?:[.-]\w+)*", reply.partition("\n")[0].lower()) or [""]
+def _said(text: str, ask: Ask) -> tuple[str | None, list[str]]:
+    """The tool's name, and the words after it. Bare words are the fewest tokens; a schema is the second try."""
+    prompter = ask.prompter
+    labels = {prompter.label(name): name for name in (*prompter.tools, None)}
+    reply = ask(prompter.prefixes.judge, text, 4 + max(map(len, labels)) // 2).text
+    if read := _read(reply, labels):
+        return read
+    text += "\n" + message("verdict_as_json", choices=shorten(as_json(list(labels)), 2000))
+    choice = {"verdict": {"type": "string", "enum": list(labels)}}
+    reply = str(ask.fields(prompter.prefixes.judge, text, choice, 64).get("verdict"))
+    if read := _read(reply, labels):
+        return read
+    raise ModelError(f"the model's verdict cannot be read: {shorten(reply, 120)!r}. Try again, or another model.")
+
+
+def _read(reply: str, labels: dict[str, str | None]) -> tuple[str | None, list[str]] | None:
+    line = reply.partition("\n")[0].strip(" `*\"'「」")
+    spellings = dict(labels)
     for label, name in labels.items():
-        if first == label.lower() or first in defaults()["verdicts"].get(label if name else "no", ()):
-            return [label, *rest]
-    return []
+        spellings |= dict.fromkeys(defaults()["verdicts"].get(label if name else "no", ()), name)
+    # An exact spelling beats another case, and `files/delete` beats `files`.
+    for flags in (re.NOFLAG, re.IGNORECASE):
+        for spelling in sorted(spellings, key=len, reverse=True):
+            if match := re.match(rf"{re.escape(spelling)}(?!\w|[./:-]\w)", line, flags):
+                return spellings[spelling], re.findall(r"\w+(?:[.-]\w+)*", line[match.end() :].lower())
+    return None
 
 
-def requests_in(question: Question, ask: Ask) -> list[Question]:
-    """The separate things that a message asks for, as the model parts them; mostly just the one."""
-    sentence = question.sentence
-    if not ask.prompts.splits or not any(grammar(name).search(sentence.folded[1:]) for name in ("and", "clause")):
-        return [question]
-    reply = ask(message("split", question=sentence.raw), 16 + 3 * len(sentence.raw))
-    count, *lines = reply.text.strip().splitlines() or [""]
-    parts = [line.strip("-• ") for line in lines if line.strip()]
-    is_whole = count.strip() in ("1", str(len(parts))) and reply.finish != "length" and 1 < len(parts) <= MAX_REQUESTS
-    if len(clauses := list(filter(str.strip, _CLAUSE_END.split(sentence.raw)))) == len(parts):
-        parts = [own.strip() if _only_abridges(part, own) else part for part, own in zip(parts, clauses, strict=True)]
-    is_faithful = set().union(*(_exact(Sentence(part)) for part in parts)) == _exact(sentence)
-    return list(map(question.part, parts)) if is_whole and is_faithful else [question]
+def _forbids(request: Question, ask: Ask) -> bool:
+    """Asked which tool fits "don't open the door", a small model names the door's. So it is asked again."""
+    if not request.sentence.word_of("dont"):
+        return False
+    return first_word(ask.briefly("wanted", question=request.sentence.raw).text) in ("nothing", "none")
 
 
-def _only_abridges(part: str, clause: str) -> bool:
-    """The model's wording is worth having only where it brings in words from another clause."""
-    return all(scalars.is_written(token.text, clause) for token in Sentence(part).tokens if token.kind != "mark")
-
-
-def _exact(sentence: Sentence) -> set[str]:
-    """The figures, times and places, none of which a split may add or lose."""
-    figures = {match["number"] for match in scalars.figures(sentence)}
-    return figures | {
-        token.text for token in sentence.tokens if token.kind == "time" or (token.kind == "name" and token.places)
-    }
+def _replies(request: Question, pending: Draft, ask: Ask) -> bool:
+    """A bare "the bedroom" asks for nothing, so a small model may see no tool in it."""
+    return ask.confirms("replies", asked=shorten(pending.asked, 120), question=request.sentence.raw)

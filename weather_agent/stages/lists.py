@@ -1,98 +1,74 @@
-"""Questions about a list. The model picks the fields; code works out the result over every row."""
+"""A question about a list. The model writes the query; code runs it over every row, and says what it ran."""
 
-import re
-from typing import Any
+from contextlib import suppress
+from dataclasses import replace
 
-from weather_agent.config.loading import phrase
-from weather_agent.parameters import numbers
-from weather_agent.parameters.words import either
+from weather_agent.config.schema import Parameter
+from weather_agent.parameters import numbers, reading
+from weather_agent.parameters.sentence import Mention, Sentence
+from weather_agent.parameters.time import periods
+from weather_agent.parameters.time.days import Unclear
 from weather_agent.stages.asking import Ask
-from weather_agent.stages.prompts import as_json, message
-from weather_agent.stages.values import Question
-from weather_agent.support.text import fold, tidy
+from weather_agent.stages.values import Plan, Question
+from weather_agent.support.text import fold, shorten
+from weather_agent.tools.tables.columns import Column, Row, columns_of
+from weather_agent.tools.tables.query import Condition, Query, Unsupported, parse
+from weather_agent.tools.tables.telling import sentence_for
 
-Row = dict[str, str]
-_ROWS_NAMED = 12
-_TESTS = ("=", "!=", "<", "<=", ">", ">=")
-_SPAN = re.compile(
-    rf"(?:([\d.]+) ?{either('days')} ?)?(?:([\d.]+) ?(?:{either('hours')}|:) ?)?"
-    rf"(?:([\d.]+) ?(?:{either('minutes')}|:\d\d)?)?"
-)
+_VALUES_SHOWN = 8
 
 
-def tally(question: Question, rows: list[Row], ask: Ask) -> str | None:
-    """A sentence with the most, the least, how many or which ones; None if the question asks for none of those."""
-    columns = list(rows[0])
-
-    def one_of(options: Any) -> dict[str, Any]:
-        return {"anyOf": [{"type": "string", "enum": list(options)}, {"type": "null"}]}
-
-    fields = {"want": one_of(("min", "max", "count", "list")), "field": one_of(columns)}
-    fields |= {
-        "where": one_of(columns),
-        "test": one_of(_TESTS),
-        "value": {"anyOf": [{"type": "string"}, {"type": "null"}]},
-    }
-    plan = ask.fields(message("tally", question=question.sentence.raw, row=as_json(rows[0])), fields, 96)
-    want, field, where, test, value = (plan.get(key) for key in fields)
-
-    language, scope = question.language, ""
-    if where in columns and test in _TESTS and isinstance(value, str) and not _is_an_argument(rows, where, value):
-        rows = [row for row in rows if _passes(row[where], test, value)]
-        scope = phrase("scope", language, field=where, test=test, value=value)
-    ranked = [(size, row) for row in rows if field in columns and (size := _size(row[field])) is not None]
-    if want in ("min", "max") and ranked:
-        best = (min if want == "min" else max)(size for size, _ in ranked)
-        winners = [
-            phrase("comma", language).join(f"{k} {v}" for k, v in row.items() if v)
-            for size, row in ranked
-            if size == best
-        ]
-        return phrase(
-            want, language, scope=scope, field=field, rows=phrase("semicolon", language).join(winners[:_ROWS_NAMED])
-        )
-    if not scope:
-        return phrase("found", language, count=len(rows)) if want == "count" else None
-    names = [row[columns[0]] for row in rows[:_ROWS_NAMED]] + ["…"] * (len(rows) > _ROWS_NAMED)
-    return phrase(
-        "matching" if rows else "none_matching",
-        language,
-        scope=scope,
-        count=len(rows),
-        rows=phrase("comma", language).join(names),
-    )
+def worked_out(question: Question, plan: Plan, rows: list[Row], ask: Ask) -> str | None:
+    """None if the question asks only for the list, or for what cannot be worked out exactly."""
+    columns = columns_of(rows)
+    table = "\n".join(map(_described, columns.values()))
+    written = ask.briefly("query", max_tokens=80, table=table, question=plan.draft.about).text
+    with suppress(Unsupported, Unclear):
+        query = parse(written, columns, already_applied=plan.words)
+        if not all(_is_grounded(condition, Sentence(plan.draft.about)) for condition in query.conditions):
+            return None
+        return sentence_for(_with_days(query, question, plan, columns, rows), rows, question.language)
+    return None
 
 
-def _is_an_argument(rows: list[Row], field: str, value: str) -> bool:
-    """A value of another sort than the column's, such as a city for a time, filters nothing."""
-    return (_size(value) is None) != all(_size(row[field]) is None for row in rows) and not any(
-        fold(value) in fold(row[field]) for row in rows
-    )
+def _is_grounded(condition: Condition, question: Sentence) -> bool:
+    """A small model may filter by a figure that it saw in the table, and that nobody asked about."""
+    if condition.column.kind in ("text", "date"):
+        return True
+    if condition.column.kind == "clock":
+        return any(reading.kinds_in(t.text) & {"part", "clock", "exact"} for t in question.tokens if t.kind == "time")
+    figures = numbers.values_in(fold(condition.value))
+    return all(figure == 0 or figure in numbers.values_in(question.folded) for figure in figures)
 
 
-def _passes(cell: str, test: str, value: str) -> bool:
-    size, limit = _size(cell), _size(value)
-    if test in ("=", "!="):
-        return (size == limit if size is not None and limit is not None else fold(value) in fold(cell)) == (test == "=")
-    if size is None or limit is None:
-        return False
-    return {"<": size < limit, "<=": size <= limit, ">": size > limit, ">=": size >= limit}[test]
+def _described(column: Column) -> str:
+    cells = list(dict.fromkeys(column.cells))
+    is_a_category = column.kind == "text" and len(cells) <= _VALUES_SHOWN and len(cells) < len(column.cells)
+    shown = cells if is_a_category else cells[:2]
+    return f"{column.name}: {', '.join(shorten(cell, 30) for cell in shown)}"
 
 
-def _size(cell: str) -> float | None:
-    """A cell as a number to rank by: a date and time, a clock time or duration in minutes, or its figure."""
-    text = fold(tidy(cell))
-    if moment := re.match(r"(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[ t](\d\d?):(\d\d))?", text):
-        return float("".join(f"{int(part or 0):02}" for part in moment.groups()))
-    if (
-        (span := _SPAN.fullmatch(text))
-        and any(span.groups())
-        and all(re.fullmatch(r"\d+(?:\.\d+)?", p) for p in span.groups() if p)
-    ):
-        return sum(float(part or 0) * minutes for part, minutes in zip(span.groups(), (1440, 60, 1), strict=True))
-    figure = numbers.WRITTEN.search(text)
-    return (
-        next(numbers.readings(figure))
-        if figure and re.fullmatch(r"\W*|[a-z]{3} ", text[: figure.start()]) and re.search(r"\d", figure[0])
-        else None
-    )
+def _with_days(query: Query, question: Question, plan: Plan, columns: dict[str, Column], rows: list[Row]) -> Query:
+    """Date arithmetic is never the model's: its conditions on dates give way to code's reading of the words."""
+    dated = [condition.column for condition in query.conditions if condition.column.kind == "date"]
+    others = [condition for condition in query.conditions if condition.column.kind != "date"]
+    times = reading.find(Parameter(type="date", many=True), question.sentence)
+    times = [time for time in times if _names_days(time) and not any(time.said in words for words in plan.words)]
+    if not times:
+        if dated and not any(each.is_temporal for each in plan.tool.spec.parameters.values()):
+            raise Unsupported  # such as "overdue": there are no words to check the model's date against
+        return replace(query, conditions=others)
+    candidates = dated[:1] or [column for column in columns.values() if column.kind == "date"]
+    if len(times) > 1 or len(candidates) != 1:
+        raise Unsupported
+    readings = []
+    for looks_back in (True, False):  # "in December" is the last one for expenses, and the next for bookings
+        spans = periods.resolve(fold(times[0].said), question.now, looks_back=looks_back)
+        readings.append(Condition.on_days(candidates[0], sorted({*span.days for span in spans})))
+    within = next((each for each in readings if any(map(each.holds, rows))), readings[0])
+    return replace(query, conditions=[*others, within])
+
+
+def _names_days(time: Mention) -> bool:
+    kinds = reading.kinds_in(time.said)
+    return periods.names_a_day(fold(time.said)) and kinds != {"now"} and "which" not in kinds

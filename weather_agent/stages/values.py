@@ -5,10 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any
 
-from weather_agent.errors import InputError
-from weather_agent.parameters import scalars
+from weather_agent.errors import AgentError, InputError
 from weather_agent.parameters.followups import Draft
-from weather_agent.parameters.reading import label
 from weather_agent.parameters.sentence import Sentence
 from weather_agent.support.templates import as_text
 from weather_agent.support.text import Language, clip, language_of, printable, shorten
@@ -24,10 +22,10 @@ class Question:
     sentence: Sentence
     language: Language
     now: datetime
-    whole: Sentence | None = None  # the message, when this is one of several requests in it
+    part_of: Sentence | None = None  # the message, when this is one of several requests in it
 
     def part(self, text: str) -> Question:
-        return replace(self, sentence=Sentence(text), whole=self.sentence)
+        return replace(self, sentence=Sentence(text), part_of=self.sentence)
 
 
 @dataclass(frozen=True)
@@ -36,8 +34,9 @@ class History:
 
     last: Draft | None = None
     pending: Draft | None = None  # a call that waits for the user's reply
+    held: tuple[Plan, ...] = ()  # calls that wait for the user's yes
     language: Language = "zh"
-    aside: Sentence | None = None  # the last message if it needed no tool: "there" may point into it
+    off_topic: Sentence | None = None  # the last message if it needed no tool: "there" may point into it
     exchange: tuple[str, ...] = ()  # the last question and answer, for a reply that needs no tool
 
     @property
@@ -45,53 +44,52 @@ class History:
         return self.pending or self.last
 
     def after(self, draft: Draft) -> History:
-        return replace(
-            self, last=self.last if draft.missing else draft, pending=draft if draft.missing else None, aside=None
-        )
+        if draft.missing:
+            return replace(self, pending=draft, off_topic=None)
+        return replace(self, last=draft, pending=None, off_topic=None)
 
 
 @dataclass(frozen=True)
 class Verdict:
+    request: Question
     tool: Tool | None
     words: tuple[str, ...] = ()  # what the model named after its yes or no
+    agreed: Plan | None = None  # the user has said yes to this, so there is nothing to extract
 
 
 @dataclass(frozen=True)
 class Plan:
-    """A call as far as it is known. If its draft lacks something, the question back is `draft.asked`."""
+    """A call as far as it is known. If its draft lacks something, `draft.asked` asks the user for it."""
 
     tool: Tool
     draft: Draft
+    request: Question
     arguments: dict[str, Any] = field(default_factory=dict)
+    is_follow_up: bool = False  # to a call of the same tool
+    has_old_values: bool = False  # from an earlier message
+    is_guess: bool = False  # code made it up from "all but", so the user must agree to it
+
+    @property
+    def words(self) -> list[str]:
+        """Its values, as they were said."""
+        return [mention.said for mentions in self.draft.said.values() for mention in mentions]
+
+    @property
+    def asks_first(self) -> bool:
+        spec = self.tool.spec
+        if self.has_old_values and spec.may_change_things and spec.confirm is None:
+            return True
+        return spec.asks_first and not self.tool.asks_by_itself
 
     def repeats(self, other: Plan) -> bool:
         return self.tool is other.tool and self.arguments == other.arguments
-
-    @property
-    def has_room(self) -> bool:
-        return len(self.draft.said) < len(self.tool.spec.parameters)
-
-    def covers(self, part: Plan) -> bool:
-        """Whether it has every value said in `part`. A part with fewer values may have mixed up their roles."""
-        own = {(key, label(mention)) for key, mentions in self.draft.said.items() for mention in mentions}
-        in_any_role = {value for _, value in own} if len(part.draft.said) < len(self.draft.said) else set()
-        return all(
-            (key, label(mention)) in own or label(mention) in in_any_role
-            for key, mentions in part.draft.said.items()
-            for mention in mentions
-            if key in self.draft.said or scalars.is_written(mention.said, part.draft.about)
-        )
-
-    def draws_on(self, request: Question) -> bool:
-        said = [mention.said for mentions in self.draft.said.values() for mention in mentions]
-        return any(scalars.is_written(words, request.sentence.raw) for words in said)
 
 
 @dataclass(frozen=True)
 class Step:
     plan: Plan
     result: Result | None
-    error: str = ""
+    error: AgentError | None = None
 
 
 def as_typed(text: str) -> str:
@@ -115,8 +113,9 @@ def recap(steps: Sequence[Step]) -> str:
     """Each step's outcome. They share one budget, so ten steps fit as well as one."""
     lines = []
     for step in steps:
-        outcome = step.result.facts or step.result.summary if step.result else f"error: {step.error}"
-        given = [mention.said for mentions in step.plan.draft.said.values() for mention in mentions]
+        outcome = f"error: {step.error}"
+        if step.result:
+            outcome = step.result.facts or step.result.summary or step.result.understood
         outcome = clip(outcome, MAX_FACTS_BYTES // len(steps) + 200)
-        lines.append(f"{step.plan.tool.name}({shorten(as_text(given), 80)}) -> {outcome}")
+        lines.append(f"{step.plan.tool.name}({shorten(as_text(step.plan.words), 80)}) -> {outcome}")
     return "\n".join(lines)

@@ -8,11 +8,12 @@ from urllib.parse import urljoin, urlsplit
 import requests
 import urllib3
 
-from weather_agent.errors import ToolError, root_cause
+from weather_agent.errors import HttpError, ToolError, root_cause
 from weather_agent.support.plumbing import MAX_REPLY_BYTES, addresses, in_background, is_loopback
 from weather_agent.support.version import __version__
 
 READS = ("GET", "HEAD")
+_PASSING_FAULTS = (500, 502, 503, 504)
 
 
 class _Transient(ToolError):
@@ -26,8 +27,8 @@ def fetch(method: str, url: str, timeout: float, **options: Any) -> str:
     def attempts() -> str:
         try:
             return _first_that_connects(method, url, deadline, options)
-        except _Transient:
-            if method not in READS:
+        except (_Transient, HttpError) as error:
+            if method not in READS or (isinstance(error, HttpError) and error.status not in _PASSING_FAULTS):
                 raise
             time.sleep(0.2)
             return _first_that_connects(method, url, deadline, options)
@@ -36,7 +37,7 @@ def fetch(method: str, url: str, timeout: float, **options: Any) -> str:
         # A socket timeout alone never fires on a server that drips.
         return in_background(attempts).result(timeout)
     except TimeoutError:
-        raise ToolError(f"{urlsplit(url).hostname} did not answer within {timeout:g} s") from None
+        raise ToolError(f"{urlsplit(url).hostname} did not answer within {timeout:g} s", "slow") from None
 
 
 class _Session(requests.Session):
@@ -78,7 +79,7 @@ def _exchange(method: str, url: str, deadline: float, options: dict[str, Any]) -
     except requests.Timeout, urllib3.exceptions.ReadTimeoutError:
         raise TimeoutError from None
     except (requests.ConnectionError, urllib3.exceptions.HTTPError) as error:
-        raise _Transient(f"cannot reach {host}: {root_cause(error)}") from error
+        raise _Transient(f"cannot reach {host}: {root_cause(error)}", "unreachable") from error
     except (requests.RequestException, ValueError, LookupError) as error:
         raise ToolError(f"cannot send the request to {host}: {error}") from error
 
@@ -101,8 +102,7 @@ def _body(response: requests.Response, host: str, deadline: float) -> str:
             raise TimeoutError
     text = body.decode(_charset(response.headers.get("Content-Type", "")), "replace").removeprefix("\ufeff")
     if not 200 <= response.status_code < 300:
-        kind = _Transient if response.status_code in (500, 502, 503, 504) else ToolError
-        raise kind(f"{host} answered HTTP {response.status_code}: {text or '(empty)'}")
+        raise HttpError(host, response.status_code, text)
     return text
 
 

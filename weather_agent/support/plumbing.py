@@ -66,6 +66,14 @@ def polled(source: Generator[bytes]) -> Generator[bytes]:
         abandoned.set()
 
 
+def data_in(text: str) -> Any:
+    """Text that is a JSON object or list is data."""
+    with suppress(ValueError, RecursionError):
+        if text.startswith(("{", "[")):
+            return json.loads(text, parse_constant=lambda _: None)
+    return text
+
+
 def parse_json(text: str, url: str) -> Any:
     try:
         return json.loads(text, parse_constant=lambda _: None)

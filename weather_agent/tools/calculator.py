@@ -11,13 +11,14 @@ import simpleeval
 
 from weather_agent.errors import ToolError
 from weather_agent.support.text import tidy
-from weather_agent.turn import Result
+from weather_agent.turn import Result, read_only
 
 MAX_BITS = 10_000  # about 3,000 digits
 _SPELLINGS = {r"\^": "**", r"×|(?<=[\d)]) ?x ?(?=[\d(])": "*", "÷": "/", "−": "-", r"=[^=]*$": ""}
 _SPELLINGS |= {r"([\d.]+)%(?! ?[\d(])": r"(\1/100)"}
 
 
+@read_only
 def calculate(expression: str) -> Result:
     source = re.sub("[²³]", lambda m: "**" + tidy(m[0]), expression)
     source = tidy(source)

@@ -10,14 +10,24 @@ import tempfile
 import time
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from weather_agent.errors import ToolError
-from weather_agent.support.plumbing import MAX_REPLY_BYTES
+from weather_agent.support.plumbing import MAX_REPLY_BYTES, data_in
 from weather_agent.support.templates import as_text, fill_tree
 from weather_agent.tools.invocation import Invocation
 
 
-def run(call: Invocation) -> str:
+def preview(call: Invocation) -> str:
+    return shlex.join(_arguments(call))
+
+
+def run(call: Invocation) -> Any:
+    encoding = "oem" if sys.platform == "win32" else locale.getencoding()  # Windows has the console's code page
+    return data_in(execute(_arguments(call), call.tool.timeout, encoding))
+
+
+def _arguments(call: Invocation) -> list[str]:
     arguments: list[str] = []
     for part in call.tool.command or []:
         filled = fill_tree(part, call.words)
@@ -30,9 +40,7 @@ def run(call: Invocation) -> str:
             arguments.append(value)
     if Path(_program(arguments[0])).suffix.lower() in (".bat", ".cmd"):
         raise ToolError(f"{arguments[0]} is a batch file, which Windows would run in a shell")
-    call.confirm(shlex.join(arguments), explain=True)
-    # A Windows program writes in the console's code page.
-    return execute(arguments, call.tool.timeout, "oem" if sys.platform == "win32" else locale.getencoding())
+    return arguments
 
 
 def guarded(arguments: list[str], feed: bool = False, path: str | None = None) -> list[str]:

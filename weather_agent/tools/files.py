@@ -10,6 +10,7 @@ from pathlib import Path
 from weather_agent.errors import ToolError
 from weather_agent.support.folders import write_whole
 from weather_agent.support.plumbing import MAX_REPLY_BYTES
+from weather_agent.turn import read_only
 
 MAX_LISTED = 200
 Confirm = Callable[[str], None]
@@ -17,17 +18,19 @@ _NOT_THE_PROJECT = ("__pycache__", "node_modules")
 _PRIVATE_NAME = re.compile(
     r"\.(?!\.?$).*|id_(?:rsa|dsa|ecdsa|ed25519).*|.*\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|gpg|asc|env|tfstate|tfvars)"
     r"|(?:.*[-_.])?(?:credentials?|secrets?|passwords?|tokens?|api[-_]?keys?|service[-_]account|netrc|kubeconfig)"
-    r"(?:[-_.][\w-]*)?(?<!\.py)(?<!\.md)(?<!\.js)(?<!\.ts)(?:\.(?:json|ya?ml|toml|ini|txt|csv))?",
+    r"(?:[-_][\w-]*)?(?:\.(?:json|ya?ml|toml|ini|txt|csv|xml|conf|cfg|properties|db|bak|local|prod|dev))*",
     re.IGNORECASE,
 )
 _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY|PuTTY-User-Key-File")
 
 
+@read_only
 def list_files(confirm: Confirm, pattern: str = "*") -> list[str]:
     found = [str(path) for path in islice(_matching(pattern, confirm), MAX_LISTED + 1)]
-    return found[:MAX_LISTED] + ["…"] * (len(found) > MAX_LISTED)
+    return found if len(found) <= MAX_LISTED else [*found[:MAX_LISTED], "…"]
 
 
+@read_only
 def count_lines(confirm: Confirm, pattern: str = "*") -> dict[str, int]:
     counts = []
     for path in _matching(pattern, confirm):
@@ -36,6 +39,7 @@ def count_lines(confirm: Confirm, pattern: str = "*") -> dict[str, int]:
     return {"files": len(counts), "lines_in_all": sum(counts)}
 
 
+@read_only
 def grep(text: str, confirm: Confirm, pattern: str = "*") -> str:
     def hits() -> Iterator[str]:
         for path in _matching(pattern, confirm):
@@ -46,6 +50,7 @@ def grep(text: str, confirm: Confirm, pattern: str = "*") -> str:
     return "\n".join(islice(hits(), MAX_LISTED))
 
 
+@read_only
 def read_file(path: str, confirm: Confirm) -> str:
     if not _inside(path).is_file():
         raise ToolError(f"there is no file called {path}")
@@ -57,11 +62,12 @@ def read_file(path: str, confirm: Confirm) -> str:
 def write_file(path: str, content: str, confirm: Confirm) -> dict[str, str]:
     file = _inside(path)
     name = file.relative_to(Path.cwd().resolve())
-    confirm(
-        f"OVERWRITE {name} ({file.stat().st_size} bytes) with:\n{content}"
-        if file.exists()
-        else f"Create {name} with:\n{content}"
-    )
+    if file.exists():
+        confirm(f"OVERWRITE {name} ({file.stat().st_size} bytes) with:\n{content}")
+    else:
+        confirm(f"Create {name} with:\n{content}")
+        if file.exists():
+            raise ToolError(f"{name} was made by something else meanwhile, so it was left as it is")
     write_whole(file, content)
     return {"saved": str(name)}
 
@@ -104,7 +110,7 @@ def _matching(pattern: str, confirm: Confirm) -> Iterator[Path]:
         for path in (Path(folder, name) for name in sorted(names)):
             with suppress(ToolError):
                 if (
-                    path.match(pattern.replace("**/", ""))
+                    path.full_match(f"**/{pattern.removeprefix('./')}")
                     and _inside(path).is_file()
                     and (with_private or not _is_private(path))
                 ):

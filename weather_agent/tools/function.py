@@ -15,10 +15,11 @@ from enum import Enum
 from functools import cache
 from pathlib import Path
 from typing import Any
+lazy import asyncio
 
 from pydantic import BaseModel, PydanticUserError, TypeAdapter
 
-from weather_agent.config.schema import Parameter, Tool
+from weather_agent.config.schema import Parameter, ToolSpec
 from weather_agent.errors import ToolError
 from weather_agent.support.plumbing import in_background
 from weather_agent.support.templates import fill_tree
@@ -57,12 +58,14 @@ def _signature(function: Callable[..., Any]) -> inspect.Signature:
 class Function:
     """Raises ToolError if the function cannot be loaded, or does not fit the tool."""
 
-    def __init__(self, tool: Tool, folder: Path) -> None:
+    def __init__(self, tool: ToolSpec, folder: Path) -> None:
         self._function = _find(tool.python or "", folder)
         self._wanted = _signature(self._function).parameters
         self._adapters: dict[str, TypeAdapter[Any]] = {}
         self.tool = self._completed(tool)
         self.takes_periods = "periods" in self._wanted and "periods" not in self.tool.parameters
+        self.asks_by_itself = "confirm" in self._wanted and "confirm" not in self.tool.parameters
+        self.probes = getattr(inspect.getmodule(self._function), "service_probes", {})
         self.locate = getattr(inspect.getmodule(self._function), "locate_place", None)
         try:
             _signature(self._function).bind(**self._keywords(dict.fromkeys(self.tool.parameters), {}))
@@ -80,17 +83,10 @@ class Function:
             for key, each in self._adapters.items()
             if key in call.arguments
         }
-        if (
-            "confirm" not in self._wanted or "confirm" in call.arguments
-        ):  # otherwise the function describes its own action
-            call.confirm("", by_default=False, explain=True)
+        # A stray print must not corrupt --json.
         with redirect_stdout(sys.stderr) if threading.current_thread() is threading.main_thread() else nullcontext():
-            outcome = self._function(
-                **self._keywords(call.arguments | typed, extras)
-            )  # a stray print must not corrupt --json
+            outcome = self._function(**self._keywords(call.arguments | typed, extras))
             if inspect.iscoroutine(outcome):
-                import asyncio
-
                 # On a thread of its own, since the caller may be inside an event loop.
                 outcome = in_background(lambda: asyncio.run(outcome)).result()
         return (
@@ -107,7 +103,7 @@ class Function:
         spread = {} if "settings" in wanted else extras.get("settings", self.tool.settings)
         return offered | spread | unsaid | arguments
 
-    def _completed(self, tool: Tool) -> Tool:
+    def _completed(self, tool: ToolSpec) -> ToolSpec:
         """What the YAML leaves out is taken from the signature and the docstring."""
         docstring = inspect.getdoc(self._function) or ""
         lead = " ".join(re.split(r"\n\s*\n|\n(?=Args:|:param)", docstring)[0].split())
@@ -123,10 +119,15 @@ class Function:
             if written is None and ("parameters" in tool.model_fields_set or not is_input):
                 continue
             parameter = self._from_annotation(wanted) if not written or _is_untyped(written) else written
-            own = {} if written is None else {"required": None} | written.model_dump(exclude_unset=True)
+            own = (
+                {}
+                if written is None
+                else {"required": None} | {key: getattr(written, key) for key in written.model_fields_set}
+            )
             described = {"description": parameter.description or _described(name, docstring)}
             parameters[name] = parameter.model_copy(update=described | own)
-        return tool.model_copy(update={"description": description, "parameters": parameters})
+        read_only = getattr(self._function, "read_only", None) if tool.read_only is None else tool.read_only
+        return tool.model_copy(update={"description": description, "parameters": parameters, "read_only": read_only})
 
     def _from_annotation(self, wanted: inspect.Parameter) -> Parameter:
         required, annotation = wanted.default is wanted.empty, wanted.annotation
@@ -156,4 +157,6 @@ def _as_data(value: Any) -> Any:
         return value.model_dump(mode="json")
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
         return dataclasses.asdict(value)
-    return value.value if isinstance(value, Enum) else list(value) if isinstance(value, set) else str(value)
+    if isinstance(value, Enum):
+        return value.value
+    return list(value) if isinstance(value, set) else str(value)

@@ -2,9 +2,10 @@
 
 from weather_agent.config.loading import phrase
 from weather_agent.errors import ToolError
-from weather_agent.turn import Context
+from weather_agent.turn import Context, read_only
 
 
+@read_only
 def locate(number: str, context: Context) -> dict[str, str]:
     try:
         from phonenumbers import carrier, geocoder, is_valid_number, parse

@@ -1,10 +1,12 @@
 """From a tool's plain data to facts, a card and a summary."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from weather_agent.config.loading import phrase
+from weather_agent.support.masking import mask
 from weather_agent.support.templates import as_text, fill, names_in
 from weather_agent.support.text import clip, localize, shorten
 from weather_agent.tools.invocation import Invocation
@@ -18,23 +20,60 @@ _LONGEST_CELL = 80  # anything longer is prose, which reads better as fields
 
 def describe(data: Any, call: Invocation) -> Result:
     language, own = call.context.language, _summary(data, call)
+    result = Result(data, own or "", understood=_understood(call, own))
     key, rows = _rows(data)
-    rest = {name: value for name, value in data.items() if name != key} if key else None if rows else data
+    rest = data
+    if rows:
+        rest = {name: value for name, value in data.items() if name != key} if key else None
     leaves = list(islice(_leaves(rest, ""), MAX_FIELDS + 1))
-    if data == [] or (isinstance(data, dict) and [v for v in data.values() if isinstance(v, list)] == [[]] and not own):
-        return Result(
-            data, phrase("none_found", language), cards=[Card(call.name, fields=dict(leaves[:9]))] * bool(leaves)
-        )
+    if not call.tool.is_an_action and _is_an_empty_list(data):
+        return replace(result, summary=own if own and data != [] else phrase("none_found", language))
     if not leaves and not rows:
-        return Result(data, own or phrase("no_output", language, tool=call.name))
-    fields, cut = _within_budget(leaves)
-    table = [list(rows[0]), *(list(row.values()) for row in rows[:MAX_ROWS])] if rows else []
+        if not own and not call.tool.is_an_action:
+            result.summary = phrase("no_output", language, tool=call.name)
+        return result
+
+    fields, was_cut = _within_budget(leaves)
+    card = Card(call.name, fields=fields)
     lines = [f"{label}: {value}" if label else value for label, value in fields.items()]
-    notices = [phrase("cut", language)] * (cut or len(rows) > MAX_ROWS)
-    facts = "\n".join(lines + notices + [clip("\n".join(map(" | ".join, table)), MAX_FACTS_BYTES)] * bool(table))
-    listing = "; ".join([*[phrase("found", language, count=len(rows))] * bool(rows), *lines])
-    cards = [Card(call.name, notices, fields, table)]
-    return Result(data, own or shorten(listing, MAX_SUMMARY), facts, cards, rows=rows, summary_is_spare=not own)
+    facts = list(lines)
+    if was_cut or len(rows) > MAX_ROWS:
+        card.notices = [phrase("cut", language)]
+        facts += card.notices
+    if rows:
+        card.table = [list(rows[0]), *(list(row.values()) for row in rows[:MAX_ROWS])]
+        facts.append(clip("\n".join(map(" | ".join, card.table)), MAX_FACTS_BYTES))
+        lines.insert(0, phrase("found", language, count=len(rows)))
+    result.cards = [card]
+    if call.tool.is_an_action and not _has_records(data):  # code has said that it was done; the card has the rest
+        return result
+    summary = own or shorten("; ".join(lines), MAX_SUMMARY)
+    return replace(result, summary=summary, facts="\n".join(facts), rows=rows, summary_is_spare=not own)
+
+
+def _understood(call: Invocation, own_summary: str | None) -> str:
+    """The call in words, unless the tool's own sentence has all of its values."""
+    language = call.context.language
+    in_summary = {name.partition(".")[0] for name in names_in(localize(call.tool.summary or "", language))}
+    if own_summary and in_summary >= call.arguments.keys():
+        return ""
+    if call.tool.is_an_action:
+        return mask(phrase("done", language, call=call.in_words), call.secrets)
+    return phrase("understood", language, call=call.in_words) if call.arguments else ""
+
+
+def _has_records(data: Any) -> bool:
+    """As the reply to a search does, though it be sent as a POST."""
+    lists = data.values() if isinstance(data, dict) else [data]
+    return any(isinstance(each, list) and each and isinstance(each[0], dict) for each in lists)
+
+
+def _is_an_empty_list(data: Any) -> bool:
+    """Beside a count or a page number it still is, but `warnings: []` beside a record is not."""
+    if not isinstance(data, dict):
+        return bool(data == [])
+    others = [value for value in data.values() if value != []]
+    return len(others) == len(data) - 1 and all(value in (None, 0, 1, "", "ok", "success") for value in others)
 
 
 def _rows(data: Any) -> tuple[str, list[dict[str, str]]]:
@@ -82,8 +121,8 @@ def _leaves(data: Any, label: str) -> Iterator[tuple[str, str]]:
 
 def _summary(data: Any, call: Invocation) -> str | None:
     template = localize(call.tool.summary or "", call.context.language)
-    given = {name: value for name, value in call.words.items() if name in call.tool.names}
+    given = {name: value for name, value in call.spoken.items() if name in call.tool.names}
     values = given | {"result": data} | (data if isinstance(data, dict) else {})
-    if all(values.get(name) is not None for name in names_in(template)):
+    if template and all(values.get(name) is not None for name in names_in(template)):
         return fill(template, values, lambda value: shorten(as_text(value), MAX_SUMMARY))
     return None

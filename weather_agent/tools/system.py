@@ -7,10 +7,12 @@ from datetime import datetime
 
 from weather_agent.support import net
 from weather_agent.tools.command import execute
+from weather_agent.turn import read_only
 
 SNIPPET_SECONDS = 10
 
 
+@read_only
 def current_time() -> str:
     return datetime.now().astimezone().strftime("%Y-%m-%d %H:%M %A (UTC%z)")
 

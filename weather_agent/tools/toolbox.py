@@ -1,7 +1,7 @@
 """An agent's tools of every kind, checked and ready to run."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from importlib.util import find_spec
 from typing import Any
@@ -10,21 +10,34 @@ from weather_agent.config import problems, schema
 from weather_agent.config.loading import AgentFile
 from weather_agent.errors import ToolError
 from weather_agent.parameters.arguments import Locate
+from weather_agent.parameters.sentence import Sentence, Token
+from weather_agent.support.text import fold
 from weather_agent.tools import command
 from weather_agent.tools.function import Function
 from weather_agent.tools.invocation import Invocation
+lazy from weather_agent.tools import http  # its client is slow to import
+lazy from weather_agent.tools.mcp import Connection
 
 
 @dataclass(frozen=True)
 class Tool:
     name: str
-    spec: schema.Tool
+    spec: schema.ToolSpec
     run: Callable[[Invocation], Any]
     origin: str  # for `check` to list
     familiar: str = ""  # all that the agent's file says of it, folded
     takes_periods: bool = False
     locate: Locate | None = None
     secrets: Sequence[str] = ()
+    preview: Callable[[Invocation], str] | None = None  # the request or command, to show for approval
+    asks_by_itself: bool = False  # a function that describes its own action as it runs
+    probes: Mapping[str, tuple[Callable[[], object], str]] = field(default_factory=dict)  # for `doctor`, with remedies
+
+    def other_words(self, sentence: Sentence) -> list[Token]:
+        """What a message says beyond places, times and the tool's cues. With none, it can hold no surprise."""
+        plain = fold(" ".join(self.spec.cues)).split()
+        tokens = [token for token in sentence.content() if not (token.places and token.kind == "name")]
+        return [token for token in tokens if token.text not in plain]
 
 
 class Toolbox(dict[str, Tool]):
@@ -40,7 +53,7 @@ class Toolbox(dict[str, Tool]):
             raise
 
     @property
-    def specs(self) -> dict[str, schema.Tool]:
+    def specs(self) -> dict[str, schema.ToolSpec]:
         return {name: tool.spec for name, tool in self.items()}
 
     def close(self) -> None:
@@ -53,9 +66,12 @@ class Toolbox(dict[str, Tool]):
                 turn.say for example in file.config.examples for turn in example.turns or [example] if turn.tool == name
             ]
             familiar = " ".join([spec.description, *spec.cues, *said]).lower()
-            if not spec.python:
-                origin = f"{spec.http.method} {spec.http.url}" if spec.http else " ".join(spec.command or [])
-                self[name] = Tool(name, spec, _request if spec.http else command.run, origin, familiar)
+            if spec.http:
+                origin = f"{spec.http.method} {spec.http.url}"
+                self[name] = Tool(name, spec, _request, origin, familiar, preview=_request_preview)
+                continue
+            if spec.command:
+                self[name] = Tool(name, spec, command.run, " ".join(spec.command), familiar, preview=command.preview)
                 continue
             try:
                 function = Function(spec, file.folder)
@@ -64,7 +80,15 @@ class Toolbox(dict[str, Tool]):
                 continue
             spec = file.config.tools[name] = function.tool
             self[name] = Tool(
-                name, spec, function.run, spec.python or "", familiar, function.takes_periods, function.locate
+                name,
+                spec,
+                function.run,
+                spec.python or "",
+                familiar,
+                function.takes_periods,
+                function.locate,
+                asks_by_itself=function.asks_by_itself,
+                probes=function.probes,
             )
 
     def _add_servers(self, file: AgentFile) -> Iterator[problems.Problem]:
@@ -72,8 +96,6 @@ class Toolbox(dict[str, Tool]):
         if entries and not find_spec("mcp"):
             yield ("mcp_servers",), 'this needs the mcp extra: pip install ".[mcp]" in the project\'s folder'
         elif entries:
-            from weather_agent.tools.mcp import Connection  # slow to import
-
             servers = [Connection(name, entry, file.folder) for name, entry in entries.items()]
             self._closers += [server.close for server in servers]
             for server in servers:
@@ -81,7 +103,12 @@ class Toolbox(dict[str, Tool]):
                     for own_name, spec in server.tools().items():
                         name = f"{server.name}.{own_name}" if own_name in (*self, "none", "no") else own_name
                         self[name] = Tool(
-                            name, spec, partial(server.run, own_name), f"MCP {server.name}", secrets=server.secrets
+                            name,
+                            spec,
+                            partial(server.run, own_name),
+                            f"MCP {server.name}",
+                            secrets=server.secrets,
+                            preview=partial(server.preview, own_name),
                         )
                 except ToolError as error:
                     yield ("mcp_servers", server.name), str(error)
@@ -91,7 +118,8 @@ class Toolbox(dict[str, Tool]):
 
 
 def _request(call: Invocation) -> Any:
-    from weather_agent.tools import http  # its client is slow to import
+    return http.run(call)
 
-    assert call.tool.http
-    return http.run(call.tool.http, call)
+
+def _request_preview(call: Invocation) -> str:
+    return http.preview(call)

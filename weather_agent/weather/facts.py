@@ -1,14 +1,26 @@
 """What can be said about the weather, as typed values. wording.py turns them into words."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 from weather_agent.parameters.time.points import Period
 
 Measure = Literal[
-    "temperature", "difference", "wind", "force", "rain", "chance", "humidity", "uv", "air", "visibility", "sunshine"
+    "temperature",
+    "difference",
+    "wind",
+    "force",
+    "rain",
+    "snow",
+    "chance",
+    "humidity",
+    "uv",
+    "us_air",
+    "china_air",
+    "visibility",
+    "pressure",
+    "waves",
 ]
 
 
@@ -36,28 +48,20 @@ class When:
     day_is_known: bool = False  # the hours are enough
 
 
-@dataclass(frozen=True)
+@dataclass(init=False)
 class Fact:
-    """`kind` names its wording. `decisive` marks the few that the model is given."""
+    """`kind` names its wording, and `values` fill that in."""
 
     kind: str
-    values: Mapping[str, object] = field(default_factory=dict)
-    decisive: bool = False
+    values: dict[str, object]
+
+    def __init__(self, kind: str, /, **values: object) -> None:
+        self.kind, self.values = kind, values
 
 
 @dataclass(frozen=True)
-class Statement:
-    """One sentence: the facts about a place and time, or about the whole question."""
+class Clauses:
+    """Facts that share a sentence. `joint` names the mark between them."""
 
     facts: list[Fact]
-    place: dict[str, object] | None = None
-    when: list[When] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Limit:
-    """A figure that the user asked about, in the unit that they used."""
-
-    side: Literal["above", "below"]
-    figure: float
-    unit: str = ""
+    joint: Literal["comma", "semicolon"] = "comma"

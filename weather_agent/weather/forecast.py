@@ -1,7 +1,8 @@
 """What a source gives, in one shape. None is always "missing", never zero."""
 
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from pathlib import Path
@@ -9,6 +10,7 @@ from statistics import fmean
 from typing import Literal
 
 from weather_agent.config.document import packaged
+from weather_agent.parameters.time.points import Period
 
 SkyKind = Literal[
     "clear", "cloud", "overcast", "fog", "haze", "dust", "drizzle", "rain", "thunder", "ice", "sleet", "snow", "tornado"
@@ -19,6 +21,10 @@ STALE_AFTER = timedelta(hours=3)
 _TRACE_MM = 0.5
 _TOO_WARM_TO_FREEZE, _TOO_COLD_TO_RAIN = 8, -12  # °C; generous, since snow does fall a few degrees above zero
 _TOO_WET_FOR_A_DRY_SKY = 5  # mm
+_LEAST_CHANCE_OF_THUNDER = 10  # percent, when no rain is forecast with it
+# Millimetres of water at which moderate, heavy and torrential begin, on China's scales for 24 and 12 hours.
+_DAY_TOTALS = {"rain": (10, 25, 50), "snow": (2.5, 5, 10)}
+_HALF_DAY_TOTALS = {"rain": (5, 15, 30), "snow": (1, 3, 6)}
 # What is physically possible. Sentinels such as 9999 and 999.9 fall outside; a blanket rule would not do.
 _POSSIBLE = {
     "temperature": (-95, 65),
@@ -29,6 +35,10 @@ _POSSIBLE = {
     "uv": (0, 25),
     "metres": (0, 500_000),
     "air": (0, 990),
+    "pressure": (850, 1100),
+    "waves": (0, 35),
+    "sea_level": (-20, 20),
+    "grains": (0, 100_000),
 }
 
 
@@ -69,7 +79,24 @@ class Conditions:
     sunrise: str | None = None
     sunset: str | None = None
     aqi: float | None = None
+    aqi_scale: Literal["us", "china"] | None = None
     pm25: float | None = None
+    gusts: float | None = None  # m/s
+    snow_cm: float | None = None
+    pressure: float | None = None  # hPa at sea level
+    waves: float | None = None  # metres
+    pollen: float | None = None  # its level, from 0
+
+
+@dataclass(frozen=True)
+class Alert:
+    title: str
+    start: datetime | None = None
+    end: datetime | None = None
+
+    def covers(self, period: Period, now: datetime) -> bool:
+        """One with no stated end is taken to last a day."""
+        return max(period.start, self.start or now, now) < min(period.end, self.end or now + timedelta(days=1))
 
 
 @dataclass(frozen=True)
@@ -80,7 +107,8 @@ class Forecast:
     days: dict[date, Conditions]
     hours: Callable[[date], list[Conditions]] = lambda day: []
     station: str = ""
-    alerts: list[str] | None = None
+    is_local: bool = True  # a neighbouring station does not list this place's alerts
+    alerts: list[Alert] | None = None
 
 
 def measured(value: object, kind: str, scale: float = 1.0) -> float | None:
@@ -110,7 +138,8 @@ def plausible(weather: Conditions) -> Conditions:
     ruled_out = sky and (
         (sky.kinds & {"snow", "sleet", "ice"} and low is not None and low > _TOO_WARM_TO_FREEZE)
         or (sky.kinds & {"rain", "drizzle"} and high is not None and high < _TOO_COLD_TO_RAIN)
-        or (sky.kind in ("rain", "snow") and sky.severe and rain == 0 and not weather.rain_chance)
+        or (sky.kind in ("rain", "snow") and rain == 0 and weather.rain_chance == 0)
+        or (sky.kind == "thunder" and rain == 0 and (weather.rain_chance or 0) < _LEAST_CHANCE_OF_THUNDER)
         or (not is_wet(sky) and (rain or 0) >= _TOO_WET_FOR_A_DRY_SKY)
     )
     return replace(weather, sky=None) if ruled_out else weather
@@ -126,10 +155,10 @@ def usual_sky(hours: list[Conditions]) -> Sky | None:
 
 
 def summarise(hours: list[Conditions]) -> Conditions:
-    """Several hours or days as one stretch, with the sky of the wettest."""
+    """Several hours as one stretch, with the sky of the wettest."""
     wettest = max(hours, key=lambda hour: (is_wet(hour.sky), hour.rain_mm or 0))
     windiest = max(hours, key=lambda hour: hour.wind_speed or 0)
-    return replace(
+    whole = replace(
         windiest,
         time=hours[0].time,
         sky=wettest.sky if is_wet(wettest.sky) else usual_sky(hours),
@@ -141,18 +170,32 @@ def summarise(hours: list[Conditions]) -> Conditions:
         rain_mm=fold_values(sum, (hour.rain_mm for hour in hours)),
         uv=fold_values(max, (hour.uv for hour in hours)),
         visibility=fold_values(min, (hour.visibility for hour in hours)),
-        aqi=fold_values(max, (hour.aqi for hour in hours)),
+        gusts=fold_values(max, (hour.gusts for hour in hours)),
+        snow_cm=fold_values(sum, (hour.snow_cm for hour in hours)),
+        pressure=fold_values(fmean, (hour.pressure for hour in hours)),
     )
+    return _named_by_total(whole, _DAY_TOTALS if len(hours) > 12 else _HALF_DAY_TOTALS)
+
+
+def _named_by_total(weather: Conditions, scales: Mapping[str, tuple[float, ...]]) -> Conditions:
+    """A sky code gives the worst hour's rate, but people name rain and snow by how much falls."""
+    if not weather.sky or weather.rain_mm is None or weather.sky.kind not in ("drizzle", "rain", "snow"):
+        return weather
+    kind = "snow" if weather.sky.kind == "snow" else "rain"
+    step = bisect_right(scales[kind], round(weather.rain_mm, 1))
+    if step == 0 and weather.sky.kind == "drizzle":
+        return weather
+    return replace(weather, sky=sky_of("by_total", f"{kind}{step}"))
 
 
 def with_hours(day: Conditions, hours: list[Conditions]) -> Conditions:
     """A day's row, with what only its hours can tell."""
     if not hours:
-        return day
-    stretch = summarise(hours)
+        return _named_by_total(day, _DAY_TOTALS)
+    whole = summarise(hours)
     # The daily code is the worst hour's: a trace of drizzle would rename a sunny day.
-    trace = day.sky and day.sky.kind == "drizzle" and day.rain_mm is not None and day.rain_mm < _TRACE_MM
-    sky = usual_sky(hours) if trace else day.sky
-    return replace(
-        day, sky=sky, humidity=stretch.humidity, feels_like=stretch.feels_like, visibility=stretch.visibility
-    )
+    is_trace = day.sky and day.sky.kind == "drizzle" and day.rain_mm is not None and day.rain_mm < _TRACE_MM
+    if is_trace or (not day.sky and not day.rain_mm):
+        day = replace(day, sky=usual_sky(hours))
+    day = replace(day, humidity=whole.humidity, feels_like=whole.feels_like, visibility=whole.visibility)
+    return _named_by_total(replace(day, pressure=whole.pressure), _DAY_TOTALS)

@@ -1,4 +1,5 @@
-# Weather codes. The two services number them differently. `severe` marks a danger.
+# Weather codes. The two services number them differently. `severe` marks a danger; where the source
+# gives amounts, rain and snow are named and judged by those.
 wmo:
   0: {zh: 晴, en: clear, kind: clear}
   1: {zh: 晴间多云, en: mainly clear, kind: clear}
@@ -13,21 +14,31 @@ wmo:
   57: {zh: 强冻毛毛雨, en: dense freezing drizzle, kind: ice, severe: true}
   61: {zh: 小雨, en: light rain, kind: rain}
   63: {zh: 中雨, en: moderate rain, kind: rain}
-  65: {zh: 大雨, en: heavy rain, kind: rain, severe: true}
+  65: {zh: 大雨, en: heavy rain, kind: rain}
   66: {zh: 冻雨, en: light freezing rain, kind: ice, severe: true}
   67: {zh: 强冻雨, en: heavy freezing rain, kind: ice, severe: true}
   71: {zh: 小雪, en: light snow, kind: snow}
   73: {zh: 中雪, en: moderate snow, kind: snow}
-  75: {zh: 大雪, en: heavy snow, kind: snow, severe: true}
+  75: {zh: 大雪, en: heavy snow, kind: snow}
   77: {zh: 米雪, en: snow grains, kind: snow}
   80: {zh: 小阵雨, en: light showers, kind: rain}
   81: {zh: 阵雨, en: moderate showers, kind: rain}
-  82: {zh: 强阵雨, en: violent showers, kind: rain, severe: true}
+  82: {zh: 强阵雨, en: violent showers, kind: rain}
   85: {zh: 阵雪, en: light snow showers, kind: snow}
-  86: {zh: 强阵雪, en: heavy snow showers, kind: snow, severe: true}
+  86: {zh: 强阵雪, en: heavy snow showers, kind: snow}
   95: {zh: 雷雨, en: thunderstorm, kind: thunder, severe: true}
-  96: {zh: 强雷雨, en: strong thunderstorm, kind: thunder, severe: true}
-  99: {zh: 强雷雨, en: severe thunderstorm, kind: thunder, severe: true}
+  96: {zh: 雷雨伴冰雹, en: thunderstorm with hail, kind: thunder, severe: true}
+  97: {zh: 强雷雨, en: heavy thunderstorm, kind: thunder, severe: true}
+  99: {zh: 雷雨伴大冰雹, en: thunderstorm with heavy hail, kind: thunder, severe: true}
+by_total:
+  rain0: {zh: 小雨, en: light rain, kind: rain}
+  rain1: {zh: 中雨, en: moderate rain, kind: rain}
+  rain2: {zh: 大雨, en: heavy rain, kind: rain}
+  rain3: {zh: 暴雨, en: torrential rain, kind: rain}
+  snow0: {zh: 小雪, en: light snow, kind: snow}
+  snow1: {zh: 中雪, en: moderate snow, kind: snow}
+  snow2: {zh: 大雪, en: heavy snow, kind: snow}
+  snow3: {zh: 暴雪, en: very heavy snow, kind: snow}
 cma:
   0: {zh: 晴, en: clear, kind: clear}
   1: {zh: 多云, en: partly cloudy, kind: cloud}

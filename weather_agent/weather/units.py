@@ -1,56 +1,77 @@
-"""Metric figures in the user's units."""
+"""Metric figures in the user's units, and the user's own figures back in metric terms."""
 
+from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from weather_agent.weather.facts import Limit, Measure
+from weather_agent.weather.facts import Measure
+
+_BEAUFORT = (0.3, 1.6, 3.4, 5.5, 8.0, 10.8, 13.9, 17.2, 20.8, 24.5, 28.5, 32.7)  # m/s at which each force begins
+
+
+def beaufort(speed: float) -> int:
+    return bisect_right(_BEAUFORT, round(speed, 1))
+
+
+def least_speed(force: int) -> float:
+    return (0, *_BEAUFORT)[min(force, len(_BEAUFORT))]
 
 
 @dataclass(frozen=True)
 class Unit:
     name: str  # its key in the wording
     measure: Measure
-    per_metric: float = 1.0
-    zero: float = 0.0
+    from_metric: Callable[[float], float] = float
     decimals: int = 0
 
     def shown(self, metric: float) -> float:
-        return round(metric * self.per_metric + self.zero, self.decimals) + 0  # never -0
+        return round(self.from_metric(metric), self.decimals) + 0  # never -0
 
 
-_METRIC = (
+METRIC = (
     Unit("celsius", "temperature"),
-    Unit("metres_a_second", "wind", decimals=1),
+    Unit("mps", "wind", decimals=1),
     Unit("millimetres", "rain", decimals=1),
-    Unit("kilometres", "visibility", 1 / 1000, decimals=1),
+    Unit("centimetres", "snow", decimals=1),
+    Unit("kilometres", "visibility", lambda metres: metres / 1000, decimals=1),
+    Unit("metres", "waves", decimals=1),
+    Unit("hectopascals", "pressure"),
     Unit("force", "force"),
     Unit("percent", "chance"),
     Unit("percent", "humidity"),
-    Unit("index", "uv"),
-    Unit("index", "air"),
+    Unit("uv_index", "uv"),
+    Unit("us_aqi", "us_air"),
+    Unit("china_aqi", "china_air"),
 )
-_IMPERIAL = (
-    Unit("fahrenheit", "temperature", 1.8, 32),
-    Unit("mph", "wind", 1 / 0.44704),
-    Unit("inches", "rain", 1 / 25.4, decimals=2),
-    Unit("miles", "visibility", 1 / 1609.344, decimals=1),
+IMPERIAL = (
+    Unit("fahrenheit", "temperature", lambda celsius: celsius * 1.8 + 32),
+    Unit("mph", "wind", lambda speed: speed / 0.44704),
+    Unit("inches", "rain", lambda mm: mm / 25.4, decimals=2),
+    Unit("inches", "snow", lambda cm: cm / 2.54, decimals=1),
+    Unit("miles", "visibility", lambda metres: metres / 1609.344, decimals=1),
+    Unit("feet", "waves", lambda metres: metres / 0.3048),
 )
-_OTHERS = (Unit("kph", "wind", 3.6), Unit("knots", "wind", 1 / 0.51444))
-_MEASURES_OF = {"wind": ("wind", "force"), "rain": ("rain", "chance"), "snow": ("rain", "chance")}
-_OF_TEMPERATURE = ("general", "temperature", "hot", "cold", "frost", "outdoors", "clothing")
+FOR_WIND = (
+    Unit("kph", "wind", lambda speed: speed * 3.6),
+    Unit("knots", "wind", lambda speed: speed / 0.51444),
+    Unit("force", "wind", beaufort),
+)
 
 
 @dataclass(frozen=True)
 class Units:
-    imperial: bool = False
+    """`preferred` units come before the metric ones."""
 
-    def of(self, measure: str) -> Unit:
-        measure = "temperature" if measure == "difference" else measure
-        return next(unit for unit in _IMPERIAL * self.imperial + _METRIC if unit.measure == measure)
+    preferred: tuple[Unit, ...] = ()
 
-    def of_limit(self, topic: str, limit: Limit) -> tuple[Measure | None, Unit]:
-        """What a limit is a limit on: its own unit tells, or else the topic."""
-        measures = _MEASURES_OF.get(topic, ("temperature" if topic in _OF_TEMPERATURE else topic,))
-        named = [unit for unit in _METRIC + _IMPERIAL + _OTHERS if unit.name == limit.unit]
-        usual = [unit for unit in _IMPERIAL * self.imperial + _METRIC if unit.measure == measures[0]]
-        unit = next((unit for unit in (*named, *usual) if unit.measure in measures or len(named) == 1), None)
-        return (unit.measure, unit) if unit else (None, _METRIC[0])
+    @classmethod
+    def named(cls, name: str) -> Units:
+        """ "imperial", "metric", or one unit's name, such as "knots"."""
+        if name == "imperial":
+            return cls(IMPERIAL)
+        return cls(tuple(unit for unit in (*FOR_WIND, *METRIC) if unit.name == name))
+
+    def of(self, measure: Measure) -> Unit:
+        if measure == "difference":
+            measure = "temperature"
+        return next(unit for unit in (*self.preferred, *METRIC) if unit.measure == measure)

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Literal
 
 from weather_agent.weather.forecast import RAINING, SNOWING, Conditions, Sky, fold_values, is_wet
+from weather_agent.weather.units import beaufort
 
 Verdict = Literal["yes", "maybe", "no"]
 
@@ -18,14 +19,23 @@ DANGEROUS_FORCE = 7  # a near gale: small boats stay in, and walking is hard
 DANGEROUS_HIGH, DANGEROUS_LOW = 35, -20  # the first is where China's heat alerts begin
 DANGEROUS_AQI = 150  # above it, "unhealthy" for everyone
 DANGEROUS_MM = 50  # a rainstorm, by the day's total
+DANGEROUS_HOURLY_MM = 20  # enough for flash floods
+DANGEROUS_CM = 5
+DANGEROUS_GUSTS = 20.8  # m/s, force 9: slates and branches come down
+DANGEROUS_WAVES = 2.5
 DANGEROUS_METRES = 200
+BEARABLE = (2, 3, 4)  # steps of warmth
 IDEAL_MEAN = 19
-_BEAUFORT = (0.3, 1.6, 3.4, 5.5, 8.0, 10.8, 13.9, 17.2, 20.8, 24.5, 28.5, 32.7)  # m/s at which each begins
 _WARMTH = (2, 10, 16, 24)  # means: freezing, cold, cool, mild, warm
-_HUMIDITY = (35, 75)
-_UV = (3, 6, 8, 11)
-_US_AQI = (50, 100, 150, 200, 300)
-_VISIBILITY = (1000, 5000)
+_AQI = (50, 100, 150, 200, 300)  # the top of each level, in both countries
+_SCALES: dict[str, tuple[float, ...]] = {  # where each level after the first begins
+    "humidity": (35, 75),
+    "uv": (3, 6, 8, 11),
+    "visibility": (1000, 5000),
+    "pressure": (1005, 1025),
+    "waves": (1.25, DANGEROUS_WAVES),
+    "sunshine": (20, 70),
+}
 _SUNSHINE = {"clear": 1.0, "cloud": 0.5}
 
 
@@ -71,45 +81,48 @@ def warmth(weather: Conditions) -> int | None:
 
 def force(weather: Conditions) -> int | None:
     if weather.wind_speed is not None:
-        return bisect_right(_BEAUFORT, round(weather.wind_speed, 1))
+        return beaufort(weather.wind_speed)
     return int(weather.wind_force.split("~")[-1]) if weather.wind_force else None
+
+
+def is_windy(weather: Conditions) -> bool:
+    return (force(weather) or 0) >= WINDY_FORCE or (weather.gusts or 0) >= DANGEROUS_GUSTS
+
+
+def is_gale(weather: Conditions) -> bool:
+    return (force(weather) or 0) >= DANGEROUS_FORCE or (weather.gusts or 0) >= DANGEROUS_GUSTS
 
 
 def level(measure: str, value: float) -> int:
     if measure == "air":
-        return bisect_left(_US_AQI, round(value))
-    return bisect_right({"uv": _UV, "humidity": _HUMIDITY, "visibility": _VISIBILITY}[measure], round(value))
+        return bisect_left(_AQI, round(value))
+    return bisect_right(_SCALES[measure], value if measure == "waves" else round(value))
 
 
-def sunshine(weather: Conditions, hours: list[Conditions]) -> float | None:
-    """The sunny share of the daytime, in percent."""
-    skies = [hour.sky for hour in hours if 8 <= hour.time.hour < 17] or [weather.sky]
+def clear_share(weather: Conditions, hours: list[Conditions]) -> float | None:
+    """How much of the time the sky is clear, in percent. Of a whole day, the daytime counts."""
+    if len(hours) > 20:
+        hours = [hour for hour in hours if 8 <= hour.time.hour < 17]
+    skies = [hour.sky for hour in hours] or [weather.sky]
     return fold_values(fmean, (100 * _SUNSHINE.get(sky.kind, 0) for sky in skies if sky))
 
 
 def dangers(weather: Conditions, hours: list[Conditions]) -> Iterator[str | Sky]:
     skies = [half for each in (weather, *hours) if each.sky for half in each.sky.halves if half.severe]
     yield from {sky.kind: sky for sky in reversed(skies)}.values()
+    is_cloudburst = any((hour.rain_mm or 0) >= DANGEROUS_HOURLY_MM for hour in hours)
     limits = {
         "gale": (force(weather) or 0) >= DANGEROUS_FORCE,
+        "gusts": (weather.gusts or 0) >= DANGEROUS_GUSTS,
         "heat": weather.high is not None and round(weather.high) >= DANGEROUS_HIGH,
         "cold": weather.low is not None and round(weather.low) <= DANGEROUS_LOW,
         "air": round(weather.aqi or 0) > DANGEROUS_AQI,
-        "downpour": (weather.rain_mm or 0) >= DANGEROUS_MM and not any(sky.kind == "rain" for sky in skies),
+        "downpour": round(weather.rain_mm or 0, 1) >= DANGEROUS_MM or is_cloudburst,
+        "snow": round(weather.snow_cm or 0, 1) >= DANGEROUS_CM,
         "fog": weather.visibility is not None and weather.visibility < DANGEROUS_METRES,
+        "waves": (weather.waves or 0) >= DANGEROUS_WAVES,
     }
     yield from (name for name, passed in limits.items() if passed)
-
-
-def is_fine(weather: Conditions) -> bool:
-    """Dry, not windy, neither very cold nor hot, and with air that nobody need mind."""
-    is_calm = force(weather) in range(WINDY_FORCE)
-    return (
-        precipitation(weather) == "no"
-        and is_calm
-        and warmth(weather) in range(1, 5)
-        and level("air", weather.aqi or 0) < 2
-    )
 
 
 def discomfort(weather: Conditions, hours: list[Conditions]) -> float:
@@ -122,5 +135,5 @@ def discomfort(weather: Conditions, hours: list[Conditions]) -> float:
         + (0 if mean is None else abs(mean - IDEAL_MEAN) / 2)
         + 2 * max(0, (force(weather) or 0) - WINDY_FORCE + 1)
         + max(0, (weather.aqi or 0) - 100) / 10
-        - (sunshine(weather, hours) or 0) / 40
+        - (clear_share(weather, hours) or 0) / 40
     )

@@ -20,7 +20,10 @@ from weather_agent.web.page import Page
 from weather_agent.web.protocol import error_response
 from weather_agent.web.turns import Turns
 
-_STATIC = {"/": "index.html", **{f"/{name}": name for name in ("chat.js", "card.js", "words.js", "chat.css")}}
+_STATIC = {
+    "/": "index.html",
+    **{f"/{name}": name for name in ("chat.js", "card.js", "chart.js", "nodes.js", "words.js", "chat.css")},
+}
 _DOCKERS_HOST = "host.docker.internal"  # .internal is reserved, so no site can point such a name at this machine
 _POLICY = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"}
 _TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css"}  # Windows's registry may differ
@@ -34,6 +37,7 @@ def create_app(agent: Agent, key: str | None, local: bool, workers: int) -> Star
         Route("/api/agent", page.about),
         Route("/api/chat", page.chat, methods=["POST"]),
         Route("/api/transcript", page.transcript, methods=["POST"]),
+        Route("/api/copy", page.copy, methods=["POST"]),
         Route("/api/stop", page.stop, methods=["POST"]),
         Route("/api/approve", page.approve, methods=["POST"]),
         Route("/v1/models", completions.models),

@@ -23,6 +23,9 @@ from weather_agent.web.protocol import error_body, read
 from weather_agent.web.recall import recall
 from weather_agent.web.turns import Seat, Turns
 
+VOICE = "-voice"  # after a model's name: the sentences alone, to be read aloud
+_MARKUP = re.compile(r"(?<=!)\[|(?<=\])\(|<(?=[A-Za-z/!])")  # what would make a tool's text an image, link or tag
+
 
 class Message(BaseModel):
     role: str
@@ -31,11 +34,11 @@ class Message(BaseModel):
     @property
     def text(self) -> str:
         if isinstance(self.content, list):
-            return "\n".join(str(part.get("text", "")) for part in self.content)
-        return self.content or ""
+            return chores.question_in("\n".join(str(part.get("text", "")) for part in self.content))
+        return chores.question_in(self.content or "")
 
 
-class Question(BaseModel):
+class ChatRequest(BaseModel):
     messages: list[Message] = Field(min_length=1)
     model: str = ""
     stream: bool | None = None
@@ -47,17 +50,18 @@ class Completions:
         self.agent, self.turns = agent, turns
 
     async def models(self, request: Request) -> Response:
-        model = {"id": self.agent.config.name, "object": "model", "created": 0, "owned_by": "weather-agent"}
-        return JSONResponse({"object": "list", "data": [model]})
+        names = [self.agent.config.name, self.agent.config.name + VOICE]
+        models = [{"id": name, "object": "model", "created": 0, "owned_by": "weather-agent"} for name in names]
+        return JSONResponse({"object": "list", "data": models})
 
     async def create(self, request: Request) -> Response:
-        asked = await read(request, Question)
+        asked = await read(request, ChatRequest)
         if asked.messages[-1].role != "user":
             raise HTTPException(400, "the last message must be the user's")
         if (chore := chores.reply_to(asked.messages[-1].text, self.agent.config)) is not None:
             events = _ready_made(chore)
         else:
-            events = self.turns.start(request, lambda seat: self._run(asked.messages, seat))
+            events = self.turns.start(request, lambda seat: self._run(asked, seat))
         head: dict[str, Any] = {"id": f"chatcmpl-{secrets.token_hex(12)}", "created": int(time.time())}
         head["model"] = asked.model or self.agent.config.name
         text, turn = "", Turn("")
@@ -73,14 +77,18 @@ class Completions:
         choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": "stop"}
         return JSONResponse(head | {"object": "chat.completion", "choices": [choice], "usage": _usage(turn)})
 
-    def _run(self, messages: list[Message], seat: Seat) -> Iterator[object]:
-        agent = self.agent.fork()
+    def _run(self, asked: ChatRequest, seat: Seat) -> Iterator[object]:
+        agent, messages = self.agent.fork(), asked.messages
         exchanges = [
             (a.text, b.text if b.role == "assistant" else "") for a, b in pairwise(messages) if a.role == "user"
         ]
-        ask = Ask(agent.model, agent.prompts, StageReport("extract"), seat.cancelled)
+        ask = Ask(agent.model, agent.prompter, StageReport("extract"), seat.cancelled)
         agent.history = recall(agent.config, agent.tools, exchanges, ask)
-        yield from agent.run(messages[-1].text, cancelled=seat.cancelled)
+        for event in agent.run(messages[-1].text, cancelled=seat.cancelled):
+            if isinstance(event, AnswerText):
+                yield AnswerText(_MARKUP.sub(r"\\\g<0>", event.text))
+            elif not (isinstance(event, Card) and asked.model.endswith(VOICE)):
+                yield event
 
 
 async def _ready_made(text: str) -> AsyncIterator[object]:
@@ -92,12 +100,15 @@ def _content(event: object, follows_text: bool) -> str:
     if isinstance(event, Card):
         text = draw(event)
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])  # so that it stays text
-        return "\n" * follows_text + f"{fence}text\n{text}\n{fence}\n\n"
+        block = f"{fence}text\n{text}\n{fence}\n\n"
+        return f"\n{block}" if follows_text else block
     return event.text if isinstance(event, AnswerText) else ""
 
 
 def _status(error: AgentError) -> int:
-    return 400 if isinstance(error, InputError) else 403 if isinstance(error, Refused) else 502
+    if isinstance(error, InputError):
+        return 400
+    return 403 if isinstance(error, Refused) else 502
 
 
 def _usage(turn: Turn) -> dict[str, int]:

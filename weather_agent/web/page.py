@@ -6,7 +6,7 @@ import threading
 from collections import OrderedDict, deque
 from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -31,8 +31,12 @@ class Named(BaseModel):
     conversation: str = Field(min_length=1, max_length=64)
 
 
-class Question(Named):
+class Asking(Named):
     question: str
+
+
+class Copying(Named):
+    original: str
 
 
 class Decision(BaseModel):
@@ -72,12 +76,25 @@ class Page:
             conversation.cancelled.set()
         return JSONResponse({})
 
-    async def chat(self, request: Request) -> Response:
-        asked = await read(request, Question)
-        conversation = self._conversations.pop(asked.conversation, None) or Conversation(self.agent.fork())
-        self._conversations[asked.conversation] = conversation
+    async def copy(self, request: Request) -> Response:
+        """For a duplicated tab, which goes its own way from here."""
+        asked = await read(request, Copying)
+        if original := self._conversations.get(asked.original):
+            copied = Conversation(self.agent.fork())
+            copied.agent.history = replace(original.agent.history, held=())  # one yes must not act twice
+            copied.turns.extend(list(lines) for lines in original.turns if lines[-1]["type"] in ("Turn", "Stopped"))
+            self._keep(asked.conversation, copied)
+        return JSONResponse({})
+
+    def _keep(self, name: str, conversation: Conversation) -> None:
+        self._conversations[name] = conversation
         if len(self._conversations) > MAX_CONVERSATIONS:
             self._conversations.popitem(last=False)
+
+    async def chat(self, request: Request) -> Response:
+        asked = await read(request, Asking)
+        conversation = self._conversations.pop(asked.conversation, None) or Conversation(self.agent.fork())
+        self._keep(asked.conversation, conversation)
         opening: Line = {
             "type": "Question",
             "text": asked.question[: MAX_QUESTION + 1],
@@ -108,7 +125,8 @@ class Page:
             try:
                 with seat.given_up():
                     verdict = _awaited(decision, seat.cancelled)
-                outcome = "lapsed" if verdict is None else "approved" if verdict else "denied"
+                if verdict is not None:
+                    outcome = "approved" if verdict else "denied"
                 return bool(verdict)
             finally:
                 self._waiting.pop(name, None)
@@ -116,7 +134,7 @@ class Page:
 
         with conversation.busy:
             try:
-                for event in conversation.agent.run(question, approve=approve, cancelled=seat.cancelled):
+                for event in conversation.agent.run(question, approve=approve, attended=True, cancelled=seat.cancelled):
                     tell(_line(event))
             except Cancelled:
                 tell({"type": "Stopped", "remembered": conversation.agent.history.in_force is not None})
@@ -139,6 +157,7 @@ def _line(event: Event) -> Line:
     return line | {
         "type": "Turn",
         "error": event.error and type(event.error).__name__,
+        "cause": event.error and event.error.cause,
         "stages": list(map(asdict, event.stages)),
     }
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from weather_agent.config.schema import AgentConfig
 from weather_agent.errors import AgentError
 from weather_agent.stages.asking import Ask
-from weather_agent.stages.extract import extract
+from weather_agent.stages.extract import plan_for
 from weather_agent.stages.values import History, Verdict, question_of
 from weather_agent.tools.toolbox import Tool, Toolbox
 
@@ -31,22 +31,20 @@ def recall(config: AgentConfig, tools: Toolbox, exchanges: Sequence[tuple[str, s
             question = question_of(text, history)
             if tool := _tool_of(reply, tools):
                 needs_model = position >= len(replayed) - 1
-                plan = extract(
-                    question,
-                    Verdict(tool),
-                    history,
-                    [],
-                    ask if needs_model else None,
-                    offline=not needs_model,
-                    shown=reply,
+                plan = plan_for(
+                    Verdict(question, tool), history, [], ask if needs_model else None, not needs_model, reply
                 )
-                if wordings or plan.draft.missing or _CARD.search(reply):  # otherwise the model had answered by itself
+                # With no sign of the tool, the model had answered by itself.
+                if wordings or plan.draft.missing or _CARD.search(reply) or _is_named(tool, reply):
                     history = replace(history.after(plan.draft), language=question.language)
     for text, reply in exchanges[-1:]:
         with suppress(AgentError):
-            aside = question_of(text, history).sentence if (text, reply) not in served[-1:] else None
+            off_topic = question_of(text, history).sentence if (text, reply) not in served[-1:] else None
             history = replace(
-                history, aside=aside, pending=None if aside else history.pending, exchange=(text[:300], reply[:300])
+                history,
+                off_topic=off_topic,
+                pending=None if off_topic else history.pending,
+                exchange=(text[:300], reply[:300]),
             )
     return history
 
@@ -55,6 +53,16 @@ def _tool_of(reply: str, tools: Toolbox) -> Tool | None:
     """Plain data's card has its tool's name for a title, and a question back is its parameter's own."""
     if len(tools) == 1:
         return next(iter(tools.values()))
-    titles = [card[2] for card in _CARD.finditer(reply) if card[2] in tools]
-    asking = [t for t in tools.values() for p in t.spec.parameters.values() if p.ask and reply.strip() in str(p.ask)]
-    return tools[titles[-1]] if titles else next(iter(asking), None) if reply.strip() else None
+    for title in reversed([card[2] for card in _CARD.finditer(reply)]):
+        if title in tools:
+            return tools[title]
+    for tool in tools.values():
+        questions = [str(parameter.ask) for parameter in tool.spec.parameters.values() if parameter.ask]
+        if _is_named(tool, reply) or (reply.strip() and any(reply.strip() in each for each in questions)):
+            return tool
+    return None
+
+
+def _is_named(tool: Tool, reply: str) -> bool:
+    """A reply with no card still says what was understood."""
+    return tool.spec.description.rstrip(".。") in reply

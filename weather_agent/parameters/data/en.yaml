@@ -18,6 +18,10 @@ grammar:
   and: '[/&,]|,? ?\b(?:and|or|vs\.?|versus|than|compared (?:to|with))(?: in)?'
   compared_to: '\b(?:than|as|compared (?:to|with))(?: in)? '
   not: '\b(?:not|except|instead of)(?: in| for| on)? '
+  caveat: '\b(?:except|but|apart from|other than|keep|leave|not|no|never|don''?t|cancel that|scratch that|wait|if|unless|(?<=.)when|once|after|until)\b'
+  every: '\b(?:all|every\w*|each)\b'
+  except: '\b(?:except|but|apart from|other than|keep|leave|not)\b'
+  later: '\b(?:remind|notify|(?:ping|text|send|warn|alert|wake|message) me|let me know|every (?:day|morning|evening)|daily)\b'
   dont: "\\b(?:don'?t|do not|never|no need)\\b"
   clause: '[,;]|[.?!] .|\b(?:and|then|also|plus)\b'
   leans_back: '\b(?:what|how) about\b|^(?:and|also|then|so)\b|\b(?:instead|too)\b'
@@ -32,7 +36,7 @@ grammar:
   days: 'd|days?'
   hours: 'h|hrs?|hours?'
   minutes: 'm|mins?|minutes?'
-  agree: 'y|yes|yep|yeah|right|correct|ok|okay|sure'
+  agree: 'y|yes|yep|yeah|right|correct|ok|okay|sure|yes,? please|go ahead|do it'
   nth: '(?:number |no\.? ?|#)?(<n>)'
 
 # The ways that a region is shortened after a town's name. A US state's and a country's two letters need no entry.
@@ -52,6 +56,7 @@ time:
     ordinal: '(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th|(?:thir|four|fif|six|seven|eigh|nine)teenth|twentieth|thirtieth)'
     to: '(?: ?[-–~] ?| (?:to|through|thru|until|till|til) )'
     count: '(?:<n>|an?|(?:a )?few|(?:a )?couple(?: of)?|several)'
+    landform: '(?:island|creek|valley|lake|hill|cove|town)'
     half: '[ap](?:m|\.m\.?)'
     unit: '(?:minute|min|hour|hr|h|day|night|week)'
   values: {this: 0, next: 1, last: -1, a: 1, an: 1, few: 3, a few: 3, several: 5, couple: 2, a couple: 2, couple of: 2, a couple of: 2,
@@ -62,7 +67,8 @@ time:
     nineteenth: 19, twentieth: 20, thirtieth: 30,
     min: minute, hr: hour, h: hour, night: day, a.m: am, a.m.: am, p.m: pm, p.m.: pm}
   before_a_term:
-    'from|starting(?: on| from| at)?|beginning(?: on)?|as of|since': from
+    from|since: from
+    'starting(?: on| from| at)?|beginning(?: on)?|as of': starting, from
     between: between
     after|following: after
     before|ahead of|prior to: before
@@ -73,7 +79,8 @@ time:
   after_a_term: {'onwards?': from, 'later|hence|after|out': after, 'ago|before|earlier': before}
   between_terms:
     '[-–~]|(?:in|through )?to|thru': to
-    'and|or|[&/]|vs\.?|versus|than|compared (?:to|with)|then': and
+    or: and, or
+    'and|[&/]|vs\.?|versus|than|compared (?:to|with)|then': and
     "at|on|in|of|the|for|around|about|during|'s|,": ''
   terms:
     right now|now|currently|current|at the moment|at present|rn|atm: now
@@ -90,6 +97,15 @@ time:
     (?:the )?(?:next|following) day|the day after that: same 1
     (?:the )?(?:next|following)(?= (?:morning|afternoon|evening)): same 1
     the previous day: same -1
+    (<count>) days? later: same $1
+    (<count>) days? (?:earlier|sooner): earlier $1
+    '(?:which|what|(?:the )?best) days?|the next(?= (?!<count> )[a-z]+ day\b)|when (?:can|could|should) (?:i|we)|when would': which
+    (?:the )?rest of (?:the night|tonight): now, to, part 0 6
+    (?:the )?(?:next )?(<count>) (?:business|working) days?: workdays $1
+    (?:the )?following (<weekday>): week 1, weekday $1
+    '(<weekday>),? in (<count>) weeks?(?:''s?)?(?: time)?': week $2, weekday $1
+    (<weekday>),? (<count>) weeks? from (?:now|today): week $2, weekday $1
+    (<weekday>),? the (<ordinal>)(?! of): weekday $1, date - - $2
     (?:the )?day(?= (?:after|before)): another_day
     (?:the )?(?:next|coming) (?:few|several) days|(?:the )?(?:coming|upcoming|next) days|the days ahead|soon: soon
     (?:this |(?:this |the )?(?:up)?coming )?(<weekday>): weekday $1
@@ -158,23 +174,26 @@ time:
     independence day: date - 7 4
     halloween: date - 10 31
     (?:christmas|xmas) eve: date - 12 24
-    '(?:christmas|xmas)(?: day)?': date - 12 25
+    '(?:christmas|xmas)(?: day)?(?! <landform>)': date - 12 25
     boxing day: date - 12 26
     new year'?s eve: date - 12 31
     (?:chinese|lunar) new year|spring festival: holiday CN Spring_Festival 1
     '(?:mlk|martin luther king(?: jr\.?)?) day': holiday US Luther 1
     st\.? patrick'?s day: holiday US Patrick 1
     good friday: holiday US Good_Friday 1
-    'easter(?: sunday| day)?': holiday US Easter_Sunday 1
+    'easter(?: sunday| day)?(?! <landform>)': holiday US Easter_Sunday 1
     easter monday: holiday US Easter_Sunday 2
     mother'?s day: holiday US Mother 1
     father'?s day: holiday US Father 1
     memorial day: holiday US Memorial 1
     labor day: holiday US Labor 1
     'thanksgiving(?: day)?': holiday US Thanksgiving 1
+    '(?:in|for|during) (<month>)(?! \d\d?\b| the| <nth>\b)(?:,? (\d{4}))?': whole_month $2 $1
+    (january|february|september|october|november|december)(?:,? (\d{4}))?: whole_month $2 $1
+    (this|next|last) month: months_on $1
     # These speak of a time without naming its days, so the agent asks.
     (?:[a-z]+'s|labour|presidents'?|veterans|australia|canada) day|birthday|fortnight|(?:bank )?holidays?|weekdays?|mid-?week|month(?:ly)?: unclear
     (?:this|next|last|the|in|in the|following) (?:month|year|spring|summer|autumn|fall|winter): unclear
     <count>[ -](?:months?|years?): months
-    (?:in|mid|early|late|of|next|this|last|for|during)[ -](?:<month>|(?:19|20)\d\d)|january|february|september|october|november|december: unclear
+    (?:mid|early|late|of|next|this|last)[ -]<month>|(?:in|of|for|during) (?:19|20)\d\d|(?:end|start|beginning|middle) of (?:the|this|next|last) month: unclear
     (?:the )?(?:end|start|beginning|middle) of (?:the |this |next )?week|after next|quarter to <n>|(?:the )?following week(?:end)?|\d\d?\.\d\d?\.\d{4}: unclear

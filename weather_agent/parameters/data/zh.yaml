@@ -3,6 +3,7 @@ digits: {零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6,
 scales: {十: 10, 百: 100, 千: 1000, 万: 10000, 亿: 100000000}
 
 city: 市
+yuan: 块
 
 # Words that carry no subject of their own.
 fillers: >-
@@ -19,6 +20,10 @@ grammar:
   and: '[和跟与及比或、]|以及|还是|或者|还有'
   compared_to: '[和跟比与]|不如'
   not: '不是|除了|别查|不查|不去|不在'
+  caveat: '除了|以外|之外|别|不[要用是]|算了|取消|留着|保留|如果|要是|假如|的话|万一|除非|等.{1,10}再|[之以]后|再说|不对'
+  every: '所有|全部|都|每[个一]'
+  except: '除了|以外|之外|留着|保留|别|不[要用]'
+  later: '提醒|叫我|通知|喊我|告诉我|发给?我|给我发|每天|定时'
   dont: '别|不[要用必许准需想]|甭|勿'
   clause: '[,;。].|再|然后|顺便|并且?|同时|也|还'
   leans_back: '^那|呢|再|还有|也|[换改]'
@@ -33,7 +38,7 @@ grammar:
   days: 天
   hours: '个?小时|时'
   minutes: '分钟?'
-  agree: '是的?|对的?|嗯+|好的?|没错'
+  agree: '是的?|对的?|嗯+|好的?|没错|确[认定]|可以|执行'
   nth: '第?(<n>)个?'
 
 # Words for periods, each with the terms that it stands for; periods.py lists the terms. <n> is a number.
@@ -43,7 +48,7 @@ time:
     这: 0, 本: 0, 下: 1, 下下: 2, 上: -1, 上上: -2}
   before_a_term: {从: from, 自: from, '截[至止]到?': to}
   after_a_term: {'[之以过]?后|往后': after, '[之以]?前': before, '算?起|开始': from, '[之以]?内': within, 为止: to, '左右|前后|整|之间|期间': ''}
-  between_terms: {'<to>|直到|一直到': to, '[和跟与及比或、]|以及|还是|或者|还有': and, '的|这|那|当|在': ''}
+  between_terms: {'<to>|直到|一直到': to, '[和跟与及比、]|以及|还有': and, '还是|或者?': 'and, or', '的|这|那|当|在': ''}
   terms:
     现在|目前|当前|此刻|实时|这会儿?|眼下: now
     (大{0,2}后|大?前|[今明昨])(?:<day>|日(?![出落照])|儿个?): day $1
@@ -57,16 +62,24 @@ time:
     今明后三?<day>: day 0, to, day 2
     那<day>|当<day>|当日: same 0
     第二<day>|次日|隔<day>|再[过后]一<day>: same 1
+    (?:再?[往向]后[推挪延顺]?|推[迟后]|延[后迟]|顺延|晚|迟)(<n>)<day>(?![的内里]|天气): same $1
+    (?:再?[往向]前[推挪]?|提[前早]|早)(<n>)<day>: earlier $1
+    哪[一几些两]?<day>|(?:什么|啥)时候(?=能|可以|合适|适合|好|.{1,2}(?:合适|好)): which
     那晚|当晚: same 0, part 18 24
     最近|近期|未来|接下来|(?:未来|接下来|最近|这|近|后面|往后|过|今后)几[天日]|过两天: soon
     前几<day>|过去几<day>: past, length 5 day
     (上上|下下|[上下这本])个?<week>([一二三四五六日1-7]|<day>): week $1, weekday $2
     <week>([一二三四五六日1-7]|<day>): weekday $1
     <week>([一二三四五六])<to>([一二三四五六日天])(?![月点号天日个十]): weekday $1, to, weekday $2
-    <week>([一二三四五六])[、和]?([二三四五六日])(?![月点号天日个十出落亚]): weekday $1, and, weekday $2
+    <week>([一二三四五六])[、和]?([二三四五六日])(?![月点号日个十出落亚]|<day>): weekday $1, and, weekday $2
     (上上|下下|[上下这本])[个一]?<week>: week $1
     (上上|下下|[上下这本])个?<week>末: week $1, weekend
     <week>末|双休日: weekend
+    '[上前]半<week>': weekday 1, to, weekday 3
+    '[下后]半<week>': week 0, weekday 4, to, weekday 7
+    (<n>)个?<week>[之以]?后的?<week>([一二三四五六日1-7]|<day>): week $1, weekday $2
+    (?:未来|接下来|今后)?的?(<n>)个工作日: workdays $1
+    (?:今晚|今夜|这一夜)?剩下的(?:夜里|半夜|一夜)|天亮之?前: now, to, part 0 6
     (?:未来|接下来|最近|近|这|今后|后面|往后)的?(<n>)(?:<day>|日): next, length $1 day
     (?:未来|接下来|最近|近|这|今后|后面|往后)的?(<n>)个?<week>: next, length $1 week
     (?:未来|接下来|最近|近|这|今后|后面|往后)的?(<n>|半)个?(?:小时|钟头): next, length $1 hour
@@ -137,8 +150,10 @@ time:
     父亲节: holiday US Father 1
     感恩节: holiday US Thanksgiving 1
     复活节: holiday US Easter_Sunday 1
+    (?:(\d{4})年)?(<n>)月份?: whole_month $1 $2
+    ([上下这本])个?月: months_on $1
     # These speak of a time without naming its days, so the agent asks.
-    '[上下这本]个?月[初中底末]?|月[初底末]|年[底初末]|[上中下]旬|[明去后前今]年|\d{4}年|<n>月份?': unclear
+    '(?:[上下这本]个?|<n>)月份?[初中底末]|月[初底末]|年[底初末]|[上中下]旬|[明去后前今]年|\d{4}年': unclear
     (?:<n>|半)个月: months
     '[春夏秋冬](?:<day>|季)|七夕节?|[冬夏]至|立[春夏秋冬]|[春秋]分|惊蛰|腊八节?|小年|[寒暑]假|假期|放假|长假|生日|工作日': unclear
     '(?:星期|礼拜)[八九]|[正腊]月|[农阴]历|初[一二三四五六七八九十]|(?:青年|植树|愚人|中元|建军)节|改<day>|第<n><day>': unclear

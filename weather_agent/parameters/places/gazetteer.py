@@ -2,7 +2,8 @@
 
 import difflib
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from weather_agent.parameters import lexicon
 from weather_agent.parameters.lexicon import Place
@@ -37,6 +38,13 @@ def within(inner: Iterable[Place], outer: Sequence[Place]) -> tuple[Place, ...]:
 
 def prominence(places: Iterable[Place]) -> int:
     return max((place.prominence for place in places), default=0)
+
+
+def country_of(place: Mapping[str, Any]) -> str:
+    """Its two letters, for a place as a tool is given it."""
+    if "id" in place:
+        return lexicon.place(place["id"]).lineage[-1].id
+    return str(place.get("country", ""))
 
 
 def regions_coded(code: str) -> tuple[Place, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from weather_agent.parameters.places import coordinates
 from weather_agent.parameters.places.gazetteer import CITY, PREFECTURE, TOWN, prominence, regions_coded, within
 from weather_agent.parameters.sentence import Mention, Sentence, Span, Token
 from weather_agent.parameters.words import either, ends_with, grammar
@@ -14,7 +15,7 @@ _REGIONS = ("country", "province")
 
 def find(sentence: Sentence, familiar: str = "", expected: bool = False) -> list[Mention]:
     """`familiar` is the tool's own wording, whose words are no unknown place. `expected`: a place was asked for."""
-    named = list(_named(sentence))
+    named = [*coordinates.find(sentence), *_named(sentence)]
     plain = [mention for mention in named if mention.sure]
     doubtful = [m for m in named if not m.sure and _may_be_a_place(sentence, m, plain)]
     taken = [m for m in plain + doubtful if not _is_fragment(m)]
@@ -122,9 +123,10 @@ def _runs(sentence: Sentence, taken: list[Mention], familiar: str) -> Iterator[l
             return False
         if token.text.isascii():
             written = sentence.text[token.start : token.end]
+            is_capitalised = written.istitle() or (written.isupper() and not sentence.text.isupper())
             opens_peak = grammar("peak").match(f"{token.text} x")
             return token.kind == "name" or (
-                token.kind == "other" and bool(opens_peak or (token.start and written.istitle()))
+                token.kind == "other" and bool(opens_peak or (token.start and is_capitalised))
             )
         return token.kind in ("name", "noun") or (token.kind == "other" and len(token.text) == 1)
 
@@ -137,6 +139,8 @@ def _unknown(sentence: Sentence, run: list[Token], plain: list[Mention]) -> Ment
     latin, is_peak = mention.said.isascii(), grammar("peak").fullmatch(sentence.folded[mention.start : mention.end])
     for known in plain:
         gap = sentence.between(mention, known)
+        if known.point:
+            return None
         if latin and known.start > mention.start and gap in (" ", ". ", ", "):
             whole = sentence.mention(mention.start, known.end)
             if all(place.kind in _REGIONS for place in known.places) or grammar("peak").fullmatch(whole.said.lower()):

@@ -3,12 +3,28 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
+lazy import holidays  # slow, and seldom needed
+
 from weather_agent.parameters.time.time_words import Term
 
 DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
-KINDS = ("day", "week", "weekday", "last_weekday", "weekend", "date", "slashed", "month", "holiday")
+WHOLE_MONTHS = ("whole_month", "months_on")
+KINDS = (
+    "day",
+    "week",
+    "weekday",
+    "last_weekday",
+    "weekend",
+    "date",
+    "slashed",
+    "month",
+    "holiday",
+    "workdays",
+    *WHOLE_MONTHS,
+)
 MAX_SPAN_DAYS = 366
 _RECENT = timedelta(days=60)  # a date with no year that passed this lately is the past one
+_DAYS_TO_CHOOSE_FROM = 7
 _IN_A_WEEK = ("weekday", "weekend")
 
 
@@ -54,6 +70,10 @@ def with_days(said: Sequence[Term], today: date, context: Sequence[date]) -> Ite
                 continue
             case Term("same", (shift,)):
                 days = _beside(earlier or context or [today] * bool(shift), shift)
+            case Term("earlier", (shift,)):
+                days = _beside(earlier or context or [today], -shift)
+            case Term("which"):
+                days = run_of_days(today, _DAYS_TO_CHOOSE_FROM)
             case Term(kind) if kind in KINDS:
                 days = _days(term, today, monday, last, before)
             case _:
@@ -83,6 +103,12 @@ def _days(term: Term, today: date, monday: date | None, last: date | None, link:
             return [today - ((today.isoweekday() - weekday) % 7 or 7) * DAY]
         case Term("month", (months, day)):
             return [_in_month(today, months, day)]
+        case Term("months_on", (months,)):
+            return _whole_month(_in_month(today, months, 1))
+        case Term("whole_month", (year, month)):
+            return _whole_month(date(year or today.year + (month < today.month), month, 1))
+        case Term("workdays", (count,)):
+            return [day for day in run_of_days(today, 2 * count + 2) if day.isoweekday() < 6][:count]
         case Term("date", (None, None, day)):
             return [_in_month(last or today, day < (last or today).day, day)]
         case Term("date", (None, month, day)):
@@ -116,6 +142,10 @@ def _in_month(start: date, months: int, day: int) -> date:
     return date(year, month + 1, day)
 
 
+def _whole_month(first: date) -> list[date]:
+    return run_of_days(first, (_in_month(first, 1, 1) - first).days)
+
+
 def _if_real(year: int, month: int, day: int) -> list[date]:
     try:
         return [date(year, month, day)]
@@ -129,8 +159,6 @@ def _nearest(days: list[date], today: date, first_possible: date | None) -> date
 
 def _holidays(country: str, name: str, year: int) -> Iterator[date]:
     """The first day of a holiday, in each year around this one."""
-    import holidays  # slow, and seldom needed
-
     kinds = holidays.country_holidays(country).supported_categories
     for each in (year - 1, year, year + 1):
         table = holidays.country_holidays(country, years=each, observed=False, language="en_US", categories=kinds)

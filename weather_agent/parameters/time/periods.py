@@ -39,19 +39,43 @@ class Length:
 Piece = Point | Length | str  # a str is a link, such as "to"
 
 
-def resolve(phrase: str, now: datetime, context: Sequence[date] = ()) -> list[Period]:
-    """The periods of a folded phrase, seen from the place's own time. `context` is what "that day" means."""
+def resolve(
+    phrase: str, now: datetime, context: Sequence[date] = (), week: int | None = None, looks_back: bool = False
+) -> list[Period]:
+    """The periods of a folded phrase, seen from the place's own time.
+
+    `context` is what "that day" means, and `week` how many weeks on a bare weekday is. If it `looks_back`, as a
+    question about records does, a month or a weekday is the latest one and not the next.
+    """
+    said = [term for term in terms(phrase) if term.kind != "or"]
+    if any(term.kind in (*KINDS, "length", "soon") for term in said):
+        said = [term for term in said if term.kind != "which"]
+    if week is not None:
+        said.insert(0, Term("week", (week,)))
+    if looks_back:
+        said = _looking_back(said, now.date())
     try:
-        return sorted(dict.fromkeys(_list(terms(phrase), now, tuple(context))))
+        return sorted(dict.fromkeys(_list(said, now, tuple(context))))
     except ValueError, OverflowError:  # such as February 30
         raise Unclear from None
+
+
+def _looking_back(said: list[Term], today: date) -> list[Term]:
+    match said:
+        case [Term("whole_month", (None, month))]:
+            return [Term("whole_month", (today.year - (month > today.month), month))]
+        case [Term("weekday", (weekday,))] if weekday != today.isoweekday():
+            return [Term("last_weekday", (weekday,))]
+        case [Term("week", (0,))]:
+            return [Term("week_of"), Term("day", (0,))]
+    return said
 
 
 def names_a_day(phrase: str) -> bool:
     """Whether the phrase stands by itself, as "in 3 days" does and "that evening" does not."""
     kinds = kinds_in(phrase)
     counted = "length" in kinds and not kinds <= {"length", "for"}
-    return counted or not kinds.isdisjoint((*KINDS, "now", "soon", "unclear"))
+    return counted or not kinds.isdisjoint((*KINDS, "now", "soon", "which", "unclear"))
 
 
 def is_open_ended(phrase: str) -> bool:
@@ -104,6 +128,10 @@ def _without_offsets(rest: list[Piece], now: datetime) -> list[Piece]:
                 rest = [Length(first + second, False), *more]
             case ["for" | "next", Length() as length, "from", Point() as start, *more]:
                 rest = [start, length, *more]
+            case [Length() as length, "starting", "from", Point() as start, *more]:
+                rest = [start, length, *more]
+            case ["starting", *more]:
+                rest = more
             case [Length() as by, "after" | "before" | "from" as link, Point(days=(_, *_)) as start, *more]:
                 rest = [_shifted(start, by, link, now), *more]
             case [Point(days=(_, *_)) as start, "after" | "before" as link, Length(span, True) as by, *more]:
@@ -158,7 +186,8 @@ def _merged(first: Point, second: Point) -> Point | None:
         if first.part[0] < 18 or 6 <= second.part[0] < 18:
             return None
         part = tuple(hour + 24 * (second.part[0] < 6) for hour in second.part)  # "tonight, in the small hours"
-    return Point(first.days or second.days, part, first.clock or second.clock)
+    day_comes_first = first.day_comes_first or bool(first.days and not first.timed)
+    return Point(first.days or second.days, part, first.clock or second.clock, day_comes_first=day_comes_first)
 
 
 def _range(item: list[Piece], now: datetime, context: Days) -> list[Period]:
@@ -184,6 +213,8 @@ def _range(item: list[Piece], now: datetime, context: Days) -> list[Period]:
 
 
 def _between(start: Point, end: Point, now: datetime, context: Days) -> list[Period]:
+    if end.day_comes_first and not start.days:  # "1pm till tomorrow 5pm" begins today, and "1 to 5pm tomorrow" does not
+        start = replace(start, days=(now.date(),))
     if start.days and end.days and not start.timed and not start.is_now:
         days = run_of_days(start.days[0], (end.days[-1] - start.days[0]).days + 1)
         if not end.timed or (len(days) > 2 and not end.clock):  # "Monday to Friday mornings"

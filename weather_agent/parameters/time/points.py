@@ -9,6 +9,7 @@ from weather_agent.parameters.time.time_words import Term
 
 Days = tuple[date, ...]
 _LAST_AFTERNOON_HOUR = 6  # "tomorrow at 3" is 15:00, and "at 8" is 08:00
+_NIGHTFALL, _DAWN = 18, 6
 HOUR = timedelta(hours=1)
 
 
@@ -37,6 +38,7 @@ class Point:
     part: tuple[int, ...] = ()  # its first hour, its end, and the hour that it names if it names one, as noon does
     clock: Term | None = None
     is_now: bool = False
+    day_comes_first: bool = False  # it was said before the time
 
     @property
     def timed(self) -> bool:
@@ -47,6 +49,13 @@ def periods_of(point: Point, now: datetime, context: Days) -> list[Period]:
     days = point.days or context
     if not point.timed:
         return list(map(Period.of, days))
+    if days in ((), (now.date(),)) and point.part[:1] >= (_NIGHTFALL,) and now.hour < _DAWN:
+        last_night = _next(point, now.date() - DAY, None)
+        if last_night.end > now and point.clock:
+            return [last_night]
+        if last_night.end > now:  # "tonight" may be the night that is ending or the next, so it gets both
+            rest = Period(at_hour(now, now.hour), last_night.end, "hours")
+            return [rest, _next(point, now.date(), None)] if days else [rest]
     found = [_next(point, day, now if day == now.date() else None) for day in days or [now.date()]]
     # With no day, hours that are over are tomorrow's.
     return found if days or found[0].end > now else [_next(point, now.date() + DAY, None, small_hours=True)]

@@ -4,16 +4,19 @@ import hashlib
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 from weather_agent.errors import ToolError
 from weather_agent.support.folders import user_folder, write_whole
 from weather_agent.support.plumbing import parse_json
+lazy from weather_agent.support.net import fetch  # slow to import, and a status bar is mostly served from the cache
 
 FRESH_SECONDS = 600
 WEEK = 7 * 86400
 TIMEOUT = 8
+BYPASSED = ContextVar("bypassed", default=False)
 
 
 def get[T](url: str, query: dict[str, Any], parse: Callable[[Any], T], keep: float = FRESH_SECONDS) -> T:
@@ -27,10 +30,8 @@ def get[T](url: str, query: dict[str, Any], parse: Callable[[Any], T], keep: flo
             raise ToolError(f"{urlsplit(url).hostname} sent an unexpected reply ({error!r})") from error
 
     with suppress(OSError, ToolError, UnicodeError):
-        if 0 <= time.time() - file.stat().st_mtime < keep:
+        if not BYPASSED.get() and 0 <= time.time() - file.stat().st_mtime < keep:
             return read(file.read_text("utf-8"))
-
-    from weather_agent.support.net import fetch  # slow to import, and a status bar is mostly served from the cache
 
     parsed = read(text := fetch("GET", url, TIMEOUT))
     with suppress(OSError):

@@ -9,9 +9,19 @@ from typing import Any
 
 from weather_agent.errors import ToolError
 from weather_agent.parameters import lexicon
-from weather_agent.parameters.places.gazetteer import kilometres
+from weather_agent.parameters.places.gazetteer import country_of, kilometres
 from weather_agent.parameters.sentence import Sentence
-from weather_agent.weather.forecast import STALE_AFTER, Conditions, Forecast, Sky, measured, plausible, skies, sky_of
+from weather_agent.weather.forecast import (
+    STALE_AFTER,
+    Alert,
+    Conditions,
+    Forecast,
+    Sky,
+    measured,
+    plausible,
+    skies,
+    sky_of,
+)
 from weather_agent.weather.sources import cache
 from weather_agent.weather.wording import WORDING
 
@@ -21,6 +31,10 @@ _SAME_TOWN_KM = 15
 _WORDS = WORDING["cma_says"]
 
 
+class NoStation(ToolError):
+    pass
+
+
 @dataclass(frozen=True)
 class Station:
     id: str
@@ -28,7 +42,7 @@ class Station:
 
 
 def covers(place: dict[str, Any]) -> bool:
-    return bool(place.get("mainland") or _areas(place)[-1:] == ("CN",))
+    return country_of(place) == "CN"
 
 
 def forecast(place: dict[str, Any], now: datetime) -> Forecast:
@@ -64,7 +78,7 @@ def nearest(reply: Any, point: tuple[float, float], area: str = "") -> Station:
             )
             options.append((not is_local, km + _LEVEL_KM * row[3], Station(str(row[0]), is_local)))
     if not options:
-        raise ToolError("CMA has no station near this place")
+        raise NoStation("CMA has no station near this place")
     return min(options, key=lambda option: option[:2])[2]
 
 
@@ -90,10 +104,11 @@ def parse_view(reply: Any, station: Station, place: dict[str, Any], now: datetim
     # An old or absent list says nothing about the alerts in force now, and nor does a neighbour's.
     alerts = None
     if fresh and isinstance(data.get("alarm"), list):
-        own = [_title(alarm) for alarm in data["alarm"] if _applies(alarm, station, place)]
+        own = [Alert(_title(alarm)) for alarm in data["alarm"] if _applies(alarm, station, place)]
         alerts = own if own or (station.is_local and not data["alarm"]) else None
     usable = current if fresh and temperature is not None else None
-    return Forecast("cma", updated, usable, days, station=str(data["location"].get("name", station.id)), alerts=alerts)
+    name = str(data["location"].get("name", station.id))
+    return Forecast("cma", updated, usable, days, station=name, is_local=station.is_local, alerts=alerts)
 
 
 def _applies(alarm: dict[str, Any], station: Station, place: dict[str, Any]) -> bool:

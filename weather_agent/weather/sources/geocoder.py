@@ -4,7 +4,7 @@ import os
 import re
 from typing import Any
 
-from weather_agent.errors import ToolError
+from weather_agent.errors import HttpError
 from weather_agent.parameters.lexicon import Place, key_of
 from weather_agent.parameters.places.gazetteer import regions_coded
 from weather_agent.parameters.sentence import Sentence
@@ -38,7 +38,7 @@ def locate(said: str) -> dict[str, Any] | None:
     found = {"name": "".join(reversed(parts)) if language == "zh" else ", ".join(parts)}
     found |= {key: best[key] for key in ("latitude", "longitude", "timezone")}
     height = {"elevation": round(best["elevation"])} if best in mountains else {}
-    return found | height | {"mainland": best.get("country_code") == "CN"}
+    return found | height | {"mainland": best.get("country_code") == "CN", "country": best.get("country_code", "")}
 
 
 def _name_and_regions(said: str, chinese: bool) -> tuple[str, tuple[Place, ...]]:
@@ -61,8 +61,8 @@ def _search(name: str, language: str) -> list[dict[str, Any]]:
         return open_meteo.get(
             "geocoding-api", "/v1/search", query, lambda r: list(map(dict, r.get("results", []))), origin
         )
-    except ToolError as error:
-        if "HTTP 404" in str(error):  # a self-hosted instance has no geocoder
+    except HttpError as error:
+        if error.status == 404:  # a self-hosted instance has no geocoder
             return []
         raise
 

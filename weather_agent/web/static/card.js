@@ -1,17 +1,7 @@
-// Drawing a card. Everything from a user, a tool or a model goes in as a text node; nothing here parses HTML.
-export function make(tag, className, ...children) {
-  const node = document.createElement(tag);
-  node.className = className;
-  node.append(...children);
-  return node;
-}
-
-function shape(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
-}
+// Drawing a card.
+import { chart } from "./chart.js";
+import { make, shape } from "./nodes.js";
+import { say } from "./words.js";
 
 const STROKES = {
   sun: ["sun", "M12 7.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6 19 19M5 19l1.4-1.4M17.6 6.4 19 5"],
@@ -35,32 +25,19 @@ function icon(name) {
   return shape("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, ...paths);
 }
 
-// Lines above, bars below. Every labelled tick has its figures; a bar's is the tallest of those that it stands for.
-function chart({ ticks, series }) {
-  const step = 100 / ticks.length, x = (i) => `${(i + 0.5) * step}%`, every = Math.ceil(ticks.length / 8);
-  const labelled = (i) => i % every === Math.floor((every - 1) / 2);
-  const svg = shape("svg", { class: "chart", role: "img", "aria-label": series.map((line) => line.name).join(", ") });
-  for (const { values, bars, unit } of series) {
-    const present = values.filter((value) => value !== null);
-    const low = Math.min(...present), high = Math.max(...present);
-    const y = (value) => 74 - (52 * (value - low)) / (high - low || 1);
-    values.forEach((value, i) => {
-      if (value === null) return;
-      if (!bars) {
-        if (values[i + 1] != null) svg.append(shape("line", { x1: x(i), y1: y(value), x2: x(i + 1), y2: y(values[i + 1]) }));
-        if (labelled(i)) svg.append(shape("circle", { cx: x(i), cy: y(value), r: 3 }));
-        if (labelled(i)) svg.append(shape("text", { x: x(i), y: y(value) - 9, class: "value" }, Math.round(value) + (unit[0] === "°" ? "°" : "")));
-        return;
-      }
-      const height = (34 * value) / (unit === "%" ? 100 : high || 1), first = i - (i % every);
-      svg.append(shape("rect", { x: `${(i + 0.12) * step}%`, width: `${0.76 * step}%`, y: 118 - height, height, rx: 1.5 }));
-      const tallest = Math.max(...values.slice(first, first + every));
-      if (labelled(i)) svg.append(shape("text", { x: x(i), y: 132, class: "bar" }, `${Math.round(tallest)}${unit}`));
-    });
-  }
-  ticks.forEach((tick, i) => labelled(i) && svg.append(shape("text", { x: x(i), y: 148 }, tick)));
-  const legend = series.map((line) => make("span", line.bars ? "legend bars" : "legend", `${line.name} ${line.unit}`));
-  return [svg, make("p", "legends", ...legend)];
+// One line a day. All the bars share one scale, so that a cold day stands to the left.
+function days(lines) {
+  const ends = lines.flatMap(({ low, high }) => [low, high]).filter((end) => end !== null);
+  const least = Math.min(...ends), span = Math.max(...ends) - least || 1;
+  const degrees = (end) => make("span", "degrees", end === null ? "–" : `${end}°`);
+  const items = lines.map(({ label, icon: name, sky, chance, low, high }) => {
+    const bar = make("i", "");
+    bar.style.left = `${(100 * ((low ?? high) - least)) / span}%`;
+    bar.style.right = `${100 - (100 * ((high ?? low) - least)) / span}%`;
+    const picture = Object.assign(make("span", "", icon(name)), { role: "img", title: sky, ariaLabel: sky });
+    return make("li", "", make("span", "day", label), picture, make("span", "chance", chance), degrees(low), make("span", "range", bar), degrees(high));
+  });
+  return make("ol", "days", ...items);
 }
 
 // Each cell carries its heading, so that on a phone a row can wrap instead of being cut.
@@ -76,10 +53,15 @@ function table([heading, ...rows], icons) {
 
 export function card(event) {
   const fields = Object.entries(event.fields).map(([label, value]) => make("div", "", make("dt", "", label), make("dd", "", value)));
-  const node = make("section", "card", make("h2", "", icon(event.icon), event.title));
-  node.append(...event.notices.map((text) => make("p", "notice", text)), make("dl", "", ...fields));
-  if (event.series.length) node.append(...chart(event));
-  if (event.table.length) node.append(table(event.table, event.row_icons));
-  node.append(make("footer", "", event.footer.join(" · ")));
+  const node = make("section", "card", make("h2", "", event.title), ...event.alerts.map((text) => make("p", "alert", text)));
+  if (event.figure) node.append(make("p", "figure", icon(event.icon), event.figure));
+  node.append(make("dl", "", ...fields));
+  if (event.series.length) node.append(chart(event));
+  if (event.days.length) node.append(days(event.days));
+  if (event.table.length) {
+    const all = table(event.table, event.row_icons), isPictured = event.days.length || event.series.length;
+    node.append(isPictured ? make("details", "", make("summary", "", say("figures")), all) : all);
+  }
+  node.append(...event.notices.map((text) => make("p", "notice", text)), make("footer", "", event.footer.join(" · ")));
   return node;
 }

@@ -1,10 +1,14 @@
 // The conversation. The server keeps the transcript and says what ran; this only draws what it is told.
-import { card, make } from "./card.js";
+import { card } from "./card.js";
+import { button, make } from "./nodes.js";
 import { language, say } from "./words.js";
 
 const $ = (id) => document.getElementById(id);
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+const hasKeyboard = matchMedia("(pointer: fine)").matches; // on a phone, the focus would raise one
 let running = null;
+let isRestoring = false;
+let isFollowing = true; // until the reader scrolls for themselves
 
 function conversation(id = sessionStorage.getItem("conversation") ?? newId()) {
   sessionStorage.setItem("conversation", id);
@@ -22,6 +26,7 @@ async function api(path, body, signal) {
 }
 
 const explain = (error) => say({ 401: "key", 413: "InputError", 429: "busy" }[error.status] ?? (error.status ? "ToolError" : "offline"));
+const focusBox = () => hasKeyboard && $("box").focus({ preventScroll: true });
 const folded = (label, ...lines) => make("details", "", make("summary", "", say(label)), ...lines.map((line) => make("pre", "", line)));
 
 async function* events(response) {
@@ -36,8 +41,8 @@ async function* events(response) {
 function approval({ id, action }) {
   const [question, ...details] = action.split("\n"), status = make("p", "note");
   const buttons = ["approve", "deny"].map((word) => make("button", word === "approve" ? "primary" : "", say(word)));
-  buttons.forEach((button, n) => {
-    button.onclick = async () => {
+  buttons.forEach((choice, n) => {
+    choice.onclick = async () => {
       buttons.forEach((each) => (each.disabled = true));
       try {
         await api("approve", { id, approved: n === 0 });
@@ -53,9 +58,11 @@ function approval({ id, action }) {
 // One turn on the page. The answer stands above its cards, so that it and any alert are in view first.
 class Turn {
   constructor(question) {
+    this.question = question;
     this.answer = make("p", "answer");
     this.stage = make("p", "stage", say("waiting"));
     this.node = make("article", "", make("p", "question", question), this.answer, this.stage);
+    $("log").querySelector(".next")?.remove();
     $("log").append(this.node);
     $("welcome").hidden = true;
     this.reveal();
@@ -68,7 +75,7 @@ class Turn {
 
   reveal(part) {
     if (part) part.scrollIntoView({ block: "nearest" });
-    else this.node.scrollIntoView({ block: this.node.offsetHeight > $("log").parentNode.clientHeight ? "start" : "end" });
+    else if (isFollowing) this.node.scrollIntoView({ block: this.node.offsetHeight > $("log").parentNode.clientHeight ? "start" : "end" });
   }
 
   onQuestion({ first }) {
@@ -81,10 +88,13 @@ class Turn {
 
   onCard(event) {
     this.node.append(card(event));
+    this.followUps = event.follow_ups;
   }
 
   onAnswerText({ text }) {
-    this.answer.append(text);
+    const headline = !this.answer.textContent && text.match(/^.{4,70}?(?:[：，。]|[,.](?= |$)|: (?=.{30}))/u);
+    if (headline) this.answer.append(make("strong", "", headline[0]));
+    this.answer.append(headline ? text.slice(headline[0].length) : text);
   }
 
   onApproval(event) {
@@ -101,10 +111,19 @@ class Turn {
     this.end(make("p", "note", this.ran ? say("ranAnyway") : say(remembered ? "stopped" : "forgotten")));
   }
 
-  onTurn({ error, answer, stages }) {
-    if (error && error !== "Refused") this.end(make("p", "error", say(error) ?? say("model")), folded("details", answer));
-    else this.end();
+  onTurn({ error, cause, answer, stages }) {
+    const next = (this.followUps ?? []).map((text) => button(text, () => ask(text)));
+    if (error && error !== "Refused") {
+      const what = say(`${error}.${cause}`) ?? say(error) ?? say(cause ? `model.${cause}` : "model") ?? say("model");
+      this.end(make("p", "error", what), folded("details", answer));
+      if (!this.ran) next.push(this.retry());
+    } else this.end();
     this.node.append(folded("trace", ...stages.map((s) => `[${s.stage}] ${s.seconds.toFixed(2)} s\n> ${s.input}\n< ${s.output}`)));
+    this.node.append(make("div", "next", ...next));
+  }
+
+  retry() {
+    return button(say("retry"), () => ask(this.question));
   }
 
   end(...notes) {
@@ -116,7 +135,8 @@ class Turn {
 }
 
 async function ask(question) {
-  if (running) return;
+  if (running || isRestoring) return;
+  isFollowing = true;
   const turn = new Turn(question);
   setRunning({ turn, aborter: new AbortController() });
   try {
@@ -125,7 +145,7 @@ async function ask(question) {
     for await (const event of events(response)) turn.show(event);
   } catch (error) {
     if (!turn.accepted && turn.node.isConnected) {
-      turn.end(make("p", "error", explain(error)));
+      turn.end(make("p", "error", explain(error)), make("div", "next", turn.retry()));
       $("box").value ||= question;
     }
   }
@@ -137,7 +157,7 @@ function setRunning(state) {
   running = state;
   $("send").disabled = Boolean(running);
   $("stop").hidden = !running;
-  $("box").focus({ preventScroll: true });
+  if (!getSelection().toString()) focusBox();
 }
 
 function stop() {
@@ -155,9 +175,23 @@ async function restore() {
   for (const lines of turns) {
     const turn = new Turn(lines[0].text);
     lines.forEach((line) => turn.show(line));
-    if (!turn.ended && !busy) turn.onStopped({ remembered: false });
+    if (!turn.ended && !(busy && lines === turns.at(-1))) turn.onStopped({ remembered: false });
   }
-  if (busy) setTimeout(() => restore().catch(() => {}), 500); // a tool that had started is still finishing
+  isRestoring = $("send").disabled = busy; // a tool that had started is still finishing
+  if (busy) restoreSoon();
+}
+
+const restoreSoon = () => setTimeout(() => restore().catch(restoreSoon), 500);
+
+// A duplicated tab starts with a copy of its original's storage, in which that one is still marked as open.
+let isDuplicate = sessionStorage.getItem("open") !== null;
+addEventListener("pageshow", () => sessionStorage.setItem("open", ""));
+addEventListener("pagehide", () => sessionStorage.removeItem("open"));
+
+async function leaveOriginal() {
+  const original = conversation();
+  isDuplicate = false;
+  await api("copy", { conversation: conversation(newId()), original });
 }
 
 async function introduce() {
@@ -166,11 +200,12 @@ async function introduce() {
     document.title = $("name").textContent = name;
     $("model").textContent = model;
     const own = examples.filter((text) => /\p{Script=Han}/u.test(text) === (language === "zh"));
-    const buttons = (own.length ? own : examples).slice(0, 4).map((text) => Object.assign(make("button", "", text), { onclick: () => ask(text) }));
+    const buttons = (own.length ? own : examples).slice(0, 4).map((text) => button(text, () => ask(text)));
     $("examples").replaceChildren(...buttons);
     $("problem").textContent = "";
+    if (isDuplicate) await leaveOriginal();
     await restore();
-    $("box").focus({ preventScroll: true });
+    focusBox();
   } catch (error) {
     $("problem").textContent = error.status !== 401 ? explain(error) : sessionStorage.getItem("key") ? say("wrongKey") : "";
     $("key").focus();
@@ -181,7 +216,7 @@ async function introduce() {
 $("ask").onsubmit = (event) => {
   event.preventDefault();
   const question = $("box").value.trim();
-  if (!question || running) return;
+  if (!question || running || isRestoring) return;
   $("box").value = "";
   ask(question);
 };
@@ -200,8 +235,9 @@ $("clear").onclick = () => {
   conversation(newId());
   $("log").replaceChildren();
   $("welcome").hidden = false;
-  $("box").focus();
+  focusBox();
 };
+for (const kind of ["wheel", "touchmove", "pointerdown"]) $("log").parentNode.addEventListener(kind, () => (isFollowing = false), { passive: true });
 $("unlock").onsubmit = (event) => {
   event.preventDefault();
   sessionStorage.setItem("key", $("key").value.trim());

@@ -1,0 +1,22 @@
+# What `doctor` tries a model on. Model-written and model-labelled; none is an example in a prompt.
+- {say: 合肥天气, tool: get_weather, arguments: {places: [合肥], topics: [general]}}
+- {say: 桂林明天下雨吗, tool: get_weather, arguments: {places: [桂林], dates: [明天], topics: [rain]}}
+- {say: 后天去太原爬山合适吗, tool: get_weather, arguments: {places: [太原], dates: [后天], topics: [outdoors, hiking]}}
+- {say: 明天在贵阳该穿多厚, tool: get_weather, arguments: {places: [贵阳], dates: [明天], topics: [clothing]}}
+- {say: 兰州今晚会结霜吗, tool: get_weather, arguments: {places: [兰州], topics: [frost]}}
+- {say: 无锡明天适合洗车吗, tool: get_weather, arguments: {places: [无锡], dates: [明天], topics: [outdoors, carwash]}}
+- {say: 人在北京，明天去上海，那边风大吗, tool: get_weather, arguments: {places: [上海], dates: [明天], topics: [wind]}}
+- {say: 海口有台风预警吗, tool: get_weather, arguments: {places: [海口], topics: [alerts]}}
+- {say: "Will it rain in Lyon tomorrow?", tool: get_weather, arguments: {places: [Lyon], dates: [tomorrow], topics: [rain]}}
+- {say: "How humid is Manila today?", tool: get_weather, arguments: {places: [Manila], topics: [humidity]}}
+- {say: "Can we go fishing in Bergen tomorrow?", tool: get_weather, arguments: {places: [Bergen], dates: [tomorrow], topics: [outdoors, fishing]}}
+- {say: "When is sunset in Quito?", tool: get_weather, arguments: {places: [Quito], topics: [sunset]}}
+- turns:
+    - {say: 西宁明天空气怎么样, tool: get_weather, arguments: {places: [西宁], dates: [明天], topics: [air]}}
+    - {say: 后天呢, tool: get_weather, arguments: {places: [西宁], dates: [后天], topics: [air]}}
+- {say: 雪碧多少钱一瓶}
+- {say: 帮我订去昆明的火车票}
+- {say: 雷军是谁}
+- {say: "Who sang Singin' in the Rain?"}
+- {say: "How do I cook a hot dog?"}
+- {say: Translate "good morning" into French}

@@ -1,0 +1,1 @@
+"""Lists of records: typed columns, the queries that code can run on them, and the sentence that says what ran."""
