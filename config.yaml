@@ -31,14 +31,13 @@ prompts:
   judge: |
     People seldom say the word weather.
     Say yes if a forecast would help: the message asks about weather, air, daylight or what to wear, or whether or when to do anything outdoors: play, travel, farming, building, photos, washing. Say no only if it clearly wants something else.
-    After yes, name the topic: general rain snow temperature hot cold frost wind humidity air uv sunshine sunrise sunset fog clothing outdoors hourly alerts pollen tide waves pressure usual.
+    After yes, name the topic: general rain snow temperature hot cold frost wind humidity air uv sunrise sunset clothing outdoors alerts.
   judge_message: |
     $previous
     「$question」Could a forecast help?
   set_reply: |
     Name what the message is.
     outdoors: it asks whether or when something can be done in the open air
-    general: it asks for the weather, sun times or climate, or only gives a place and a day
     remind: it asks to be told the weather later
     aqi: it asks what an AQI figure means
     help: it asks what you can do
@@ -105,7 +104,9 @@ tools:
           usual: 往年、一般, normally
           alerts: 台风、预警
           outdoors: any activity or journey
-          snow, frost, humidity, air, uv, sunrise, sunset, fog, hourly, pollen, tide, waves, pressure
+          fog: 雾
+          why: 为什么
+          snow, frost, humidity, air, uv, sunrise, sunset, hourly, pollen, tide, waves, pressure
           general: 天气 as a whole
           none: it only changes the time or place
         message: 「$question」About?
@@ -115,6 +116,7 @@ tools:
           "Will the trains run?": outdoors
           帮我看看天气咋样: general
           "Is it milder?": temperature
+          往常有多热: usual
           换成那个呢: none
       - refines: outdoors
         prompt: |
@@ -136,7 +138,7 @@ tools:
         message: 「$question」Activity?
         examples:
           换成那个呢: none
-          "Shall I stain the deck?": stain the deck = painting
+          "Monday or Tuesday to stain the deck?": stain the deck = painting
           "What if I leave earlier?": none
           能晒稻谷吗: 晒稻谷 = laundry
           庙会用不用改期: 庙会 = outdoors
@@ -149,7 +151,7 @@ examples:
   - {say: "Monday or Tuesday to stain the deck?", tool: get_weather, arguments: {topics: [outdoors]}}
   - {say: "It's snowing, so email the team"}
   - {say: 台风到北海了没, tool: get_weather, arguments: {topics: [alerts]}}
-  - {say: "Cork in June, normally?", tool: get_weather, arguments: {topics: [usual]}}
+  - {say: "Why so?", tool: get_weather, arguments: {detail: why}}
   - {say: 前天下了多大雨, tool: get_weather, arguments: {topics: [rain]}}
   - {say: 风衣哪个牌子好}
   - {say: "When does it get dark in Oban?", tool: get_weather, arguments: {topics: [sunset]}}
@@ -157,9 +159,10 @@ examples:
   - {say: 这几天基金大跳水，寒冬到了吗}
   - {say: 今天真热啊，给我点杯冷饮}
   - turns:
-      - {say: 来宾明天晒稻谷，怕白忙活, tool: get_weather, arguments: {topics: [outdoors]}}
+      - {say: 来宾能晒稻谷吗, tool: get_weather, arguments: {topics: [outdoors]}}
       - {say: 为啥, tool: get_weather, arguments: {detail: why}}
       - {say: 多谢啦}
+      - {say: "Sorry, I meant Derby", tool: get_weather, arguments: {topics: [outdoors]}}
   - {say: 南昌的冰雪乐园周五几点开门}
   - {say: "Off to Hull later. Jumper or coat?", tool: get_weather, arguments: {topics: [clothing]}}
   - {say: 绵阳前天比广元冷不, tool: get_weather, arguments: {topics: [cold]}}
@@ -167,7 +170,8 @@ examples:
   # Which place is meant.
   - {stage: extract, say: "I'm in Derby, off to Hull later. Raincoat?", tool: get_weather, arguments: {places: [Hull]}}
   - {stage: extract, say: 花盆今晚用不用搬进屋, tool: get_weather, arguments: {places: []}}
-  - {stage: extract, say: 我住烟台，要坐船去舟山，那边穿啥, tool: get_weather, arguments: {places: [舟山]}}
+  - {stage: extract, say: 从烟台坐船去舟山，到了穿啥, tool: get_weather, arguments: {places: [舟山]}}
+  - {stage: extract, say: 昨天淋了雨，想问周六周日的情况, tool: get_weather, arguments: {dates: [周六周日]}}
   - {stage: extract, say: 错了，是来宾, tool: get_weather, arguments: {places: [来宾]}}
   - {stage: extract, say: 来宾明天晒稻谷，怕白忙活, tool: get_weather, arguments: {places: [来宾]}}
   - {stage: extract, say: "When does it get dark in Cork? Oban too", tool: get_weather, arguments: {places: [Cork, Oban]}}
@@ -179,8 +183,7 @@ examples:
   - {stage: reply, say: Text me the forecast at 7 each day, reply: remind}
   - {stage: reply, say: 空气指数90代表什么, reply: aqi}
   - {stage: reply, say: 哈喽, reply: hello}
-  - {stage: reply, say: Derby tomorrow, tool: get_weather, arguments: {topics: [general]}}
-  - {stage: reply, say: 雪下得真大，给我放首歌}
+  - {stage: reply, say: 告诉我明天冷不冷}
   - {stage: reply, say: 起风了叫我, reply: remind}
   - {stage: reply, say: "Can I re-felt the roof in Hull on Monday?", tool: get_weather, arguments: {topics: [outdoors]}}
   - {stage: reply, say: 周六包头的马拉松几点开跑}

@@ -14,7 +14,8 @@ from weather_agent.cli import main
 if __name__ == "__main__":
     weather = StandInWeather(varied)
     with tempfile.TemporaryDirectory() as home:  # so that made-up replies never reach the real cache
-        os.environ |= {"OPEN_METEO_URL": weather.url, "CMA_URL": weather.url, "WEATHER_AGENT_HOME": home}
+        os.environ |= dict.fromkeys(("OPEN_METEO_URL", "CMA_URL", "NWS_URL", "HKO_URL"), weather.url)
+        os.environ["WEATHER_AGENT_HOME"] = home
         os.environ.setdefault("WEATHER_AGENT_MODEL", str(small_model.make("3B")))
         print("DEMO: all weather below is MADE UP, whatever source the card names.", file=sys.stderr)
         sys.exit(main())

@@ -70,6 +70,7 @@ def test_no_match_or_several_is_a_question(home, api, model):
     [
         "Desk lamp on in 10 minutes",
         "Desk lamp on if it gets dark",
+        "Desk lamp on at bedtime",
         "Desk lamp on, no cancel that",
         "Desk lamp on at 50%",
     ],

@@ -194,3 +194,18 @@ def test_hidden_and_key_files_need_approval_by_every_route(bundled, model, name,
 def test_a_number_whose_region_is_not_known(bundled, model):
     model.script = ["locate_phone"]
     assert bundled("lookup").chat("19912345678 是哪的").calls[0].result["region"] == "未知"
+
+
+def test_a_pattern_reaches_every_depth_and_source_files_are_no_keys(bundled, model):
+    for name in ("src/a.py", "src/x/b.py", "src/x/y/c.py", "other/d.py", "src/token.go"):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text("1\n")
+    for pattern, count in (("src/**/*.py", 3), ("*.go", 1)):
+        model.script = ["count_lines", {"pattern": pattern}, "none"]
+        assert bundled("assistant").chat("count them").calls[0].result["files"] == count
+
+
+def test_a_file_made_while_create_awaits_approval_is_kept(bundled, model):
+    model.script = ["write_file", {"path": "a.txt", "content": "ours"}, "none"]
+    bundled("assistant").chat("save a.txt", approve=lambda action: Path("a.txt").write_text("theirs"))
+    assert Path("a.txt").read_text() == "theirs"

@@ -63,7 +63,7 @@ def test_an_identifier_carries_over_unless_another_was_meant(write_agent, model)
 
 
 def test_a_topic_that_is_not_on_the_list_is_asked_for_again(agent, model):
-    model.script, model.says["topic"] = ["yes rain", "yes calm"], {"topic": "wind"}
+    model.script, model.says["naming"] = ["yes rain", "yes calm"], "wind"
     agent.chat("上海明天下雨吗", dry_run=True)
     assert agent.chat("静不静", dry_run=True).calls[0].arguments["topics"] == ["wind"]
 
@@ -75,7 +75,7 @@ RIGHT = [
         ("为什么", {"judge": "yes why"}, "常州周五不适合洗车：有雨"),
         ("往后推一天", {"judge": "yes outdoors"}, "常州周六适合洗车"),
         ("那哪天行", {"judge": "yes outdoors"}, "常州今天、周六到下周二适合洗车"),
-        ("风大吗", {"judge": "yes wind"}, "差别不大|常州今天到下周二风不大"),
+        ("风大吗", {"judge": "yes wind"}, "常州周六风不大"),
     ],
     [
         ("南京周五下雨吗", {"judge": "yes rain"}, "南京周五有雨"),
@@ -105,7 +105,7 @@ def test_with_a_model_that_is_always_right_so_is_the_answer(agent, model, weathe
     weather.day, usual = week("FFRF"), dict(model.says)
     for question, replies, start in talk:
         model.says = usual | replies
-        assert agent.chat(question).answer.startswith(tuple(start.split("|")))
+        assert agent.chat(question).answer.startswith(start)
 
 
 def test_a_reminder_is_declined_and_the_question_beside_it_answered(agent, model):

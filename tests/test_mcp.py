@@ -15,6 +15,7 @@ from mcp import Client, StdioServerParameters
 
 from tests.support.common import COMMAND, ORDER_AGENT, ROOT, day, eventually, is_gone
 from weather_agent import Agent, ConfigError
+from weather_agent.tools.json_schema import parameter_from
 
 NOTES = {"command": sys.executable, "args": [str(ROOT / "tests" / "support" / "mcp_server.py")]}
 
@@ -145,3 +146,48 @@ def test_the_reference_git_server(reference_server, model):
         assert "new.txt" in agent.chat(f"status of {Path.cwd()}").calls[0].result
         model.script = ["git_add", {"repo_path": str(Path.cwd()), "files": ["new.txt"]}]
         assert "not approved" in agent.chat(f"add new.txt in {Path.cwd()}").answer
+
+
+def test_attachments_odd_names_queries_and_secrets(model, monkeypatch):
+    monkeypatch.setenv("DB_PASSWORD", "hunter-two")
+    entry = NOTES | {"args": [*NOTES["args"], "u:$DB_PASSWORD"], "env": {"ODD_TOOLS": 1, "DSN": "pw=$DB_PASSWORD"}}
+    with agent_on(entry | {"timeout": 60000, "auth": {"CLIENT_ID": "x"}, "autoApprove": []}) as agent:
+        assert agent.config.mcp_servers["notes"].timeout == 60
+        model.script = ["files/get"]
+        shown = agent.chat("fetch it").calls[0].result
+        assert shown == "started with u:*** pw=***\n[b: repo://b]\n[image: image/png]"
+        model.script = ["files", {"query": "SELECT 1"}]
+        assert agent.chat("how many are there").calls[0].result == "SELECT 1"
+
+
+COLOUR = {"type": "string", "enum": ["red", "blue"]}
+
+
+@pytest.mark.parametrize(
+    ("schema", "expected"),
+    [
+        ({"oneOf": [{"const": "red"}, {"const": "blue"}]}, {"enum": ["red", "blue"]}),
+        ({"allOf": [{"$ref": "#/definitions/colour"}]}, {"enum": ["red", "blue"]}),
+        ({"$ref": "#/properties/other"}, {"type": "integer"}),
+        ({"anyOf": [{"not": {}}, {"type": "number"}]}, {"type": "number"}),
+        ({"anyOf": [{"type": "null", "description": "none"}, {"type": "number"}]}, {"type": "number"}),
+        ({"type": "integer", "maximum": 100, "exclusiveMaximum": False}, {"maximum": 100}),
+        ({"type": "integer", "maximum": 100, "exclusiveMaximum": True}, {"maximum": 99}),
+        ({"type": "array", "items": {"type": "array", "items": {"type": "number"}}}, {"description": "[number]"}),
+        (
+            {"type": "object", "properties": {"c": {"type": "array", "items": COLOUR}}},
+            {"description": "{c: [red | blue]}"},
+        ),
+    ],
+)
+def test_schemas_as_servers_write_them(schema, expected):
+    root = {"definitions": {"colour": COLOUR}, "properties": {"other": {"type": "integer"}}}
+    assert parameter_from(schema, True, root).model_dump().items() >= expected.items()
+
+
+def test_hundreds_of_tools_keep_the_prompt_short(model):
+    tools = {f"t{n}": {"description": f"Do job {n} with care", "http": {"url": "http://x.invalid"}} for n in range(500)}
+    tools["t321"]["description"] = "Feed the cat"
+    model.script = ["t321"]
+    assert Agent.load({"name": "A", "tools": tools}).chat("feed my cat", dry_run=True).calls[0].tool == "t321"
+    assert "t321: Feed" in model.asked("judge")[0] and len(json.dumps(model.chats[0]["messages"])) < 4000

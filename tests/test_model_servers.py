@@ -221,3 +221,25 @@ def test_other_traffic_honours_the_proxy(cli, api, model, monkeypatch, write_age
     cli("--base-url", "http://model.invalid/v1", "--model", "any", "hi")
     targets = [seen.target for seen in api.requests if not seen.target.endswith("/api/tags")]
     assert targets == ["http://erp.invalid/orders/A100234", "http://model.invalid/v1/chat/completions"]
+
+
+def tag(name, size, **more):
+    return {"name": name, "size": 10**9, "details": {"parameter_size": size}, **more}
+
+
+def test_on_ollama_the_choice_is_local_and_of_a_fitting_size(cli, model):
+    remote = tag("big:latest", "3B", remote_host="https://ollama.com:443")
+    local = [tag("qwen3:0.6b", "751.63M"), tag("llama3.3:70b", "70.6B"), tag("qwen3.5:latest", "9.7B")]
+    model.listings = {"/api/tags": {"models": [remote, *local]}, "/api/ps": {"models": []}}
+    assert cli("上海天气").status == 0 and {body["model"] for body in model.chats} == {"qwen3.5:latest"}
+    primed, asked = (body["messages"] for body in model.chats[:2])
+    assert primed == asked[:-1]
+    model.listings["/api/tags"] = {"models": [remote]}
+    assert "no chat model" in cli("上海天气").err
+
+
+def test_a_model_that_always_thinks_is_asked_for_low_effort_from_the_next_run_on(cli, model):
+    model.usual = lambda body: thinks_first(["Hm"], [], "reasoning_content")(body, "no")
+    cli("hi")
+    model.requests.clear()
+    assert cli("hi").status == 0 and model.chats[0]["reasoning_effort"] == "low"

@@ -1,14 +1,17 @@
 """The chat page, in three browsers. With TEST_SCREENSHOTS set to a folder, pictures are saved there."""
 
+import json
 import os
 import threading
 from pathlib import Path
 
 import pytest
+import requests
 from selenium.webdriver import ActionChains
 
 from tests.support.browsers import DRIVERS, browser
 from tests.support.common import ORDER_AGENT, eventually
+from tests.support.servers import Raw
 from tests.support.serving import serving
 from tests.support.weather import WET, varied
 
@@ -83,7 +86,9 @@ def test_a_forecast_is_whole_and_in_view(page, model, weather, width):
             page.photograph(f"{width}-{script}")
             assert page.run(IS_CUT) == [] and page.run(IN_VIEW, ".question") and page.run(IN_VIEW, ".answer")
         assert page.run("return innerWidth") <= max(width, 500)  # the narrowest that some windows go
-        assert "90% 12 mm" in "".join(page.texts("td")) and "90" in "".join(page.texts("svg text"))
+        assert "90% 12 mm" in "".join(page.texts("td"))
+        assert "90%" in page.texts(".days .chance") and "现在" in page.texts("svg text")
+        assert page.texts(".alert")[-1] == weather.alerts[0]
 
 
 def test_a_conversation_survives_a_double_click_a_reload_and_a_stop(page, model, weather):
@@ -95,7 +100,7 @@ def test_a_conversation_survives_a_double_click_a_reload_and_a_stop(page, model,
         assert page.texts("article") == []
         page.fill("#box", "上海天气")
         ActionChains(page.driver).double_click(page.find("#send")).perform()
-        page.shows("summary", "How it was answered")
+        page.find(".next button")
 
         page.driver.refresh()
         page.shows(".answer", "上海今天")
@@ -109,6 +114,27 @@ def test_a_conversation_survives_a_double_click_a_reload_and_a_stop(page, model,
         page.shows(".note", "Nothing is remembered")
         page.send("明天呢")
         page.shows(".answer", "哪个城市")
+
+
+def test_a_duplicated_tab_goes_its_own_way_and_an_error_can_be_retried(page, model, weather):
+    with serving() as (url, _):
+        page.open(url)
+        page.send("上海天气")
+        page.find(".next button")
+        original = page.run("return sessionStorage.conversation")
+        page.run("Storage.prototype.removeItem = () => {}")  # as if still open
+        page.driver.refresh()
+        page.shows(".answer", "上海今天")
+        assert page.run("return sessionStorage.conversation") != original
+
+        weather.overrides["/v1/forecast"] = Raw({"reason": "Daily limit"}, 429)
+        page.send("东京呢")
+        page.shows(".error", "too many requests")
+        weather.overrides.clear()
+        page.find(".next button").click()
+        page.shows(".answer", "东京今天")
+        asked = {"conversation": original, "question": "明天呢"}
+        assert "上海明天" in json.loads(requests.post(f"{url}/api/chat", json=asked).text.splitlines()[-1])["answer"]
 
 
 def test_the_key_and_the_truth_about_what_ran(page, write_agent, api):
@@ -153,4 +179,4 @@ def test_it_greets_in_the_browsers_language(name):
         page.shows("#send", "发送")
         page.find("#examples button")
         page.run("document.querySelector('#examples button').click()")
-        page.shows(".answer", "大连")
+        page.shows(".answer", "上海")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.benchmark import model_server
-from tests.support.weather import WET
+from tests.support.weather import WET, week
 from weather_agent import Agent
 
 pytestmark = pytest.mark.real_model
@@ -46,8 +46,14 @@ def test_the_judge_tells_weather_from_its_look_alikes_and_names_the_topic(agent)
 
 def test_the_judge_uses_topics_that_only_its_prompt_lists(agent):
     asked = ("Leeds forecast hour by hour", "烟台今天雾大不大")
-    verdicts = {agent.fork().chat(question, dry_run=True).stages[0].output for question in asked}
-    assert verdicts & {"yes hourly", "yes fog"}
+    topics = [*agent.fork().chat(question, dry_run=True).calls[0].arguments["topics"] for question in asked]
+    assert topics == ["hourly", "fog"]
+
+
+def test_a_plan_is_named_and_carried_on(agent, weather):
+    weather.day = week("FRRF")
+    first, second = agent.chat("无锡明天适合洗车吗"), agent.chat("那哪天行")
+    assert "不适合洗车" in first.summary and second.calls[0].result["verdict"]["plan"] == "carwash"
 
 
 def test_a_conversation_ends_in_the_models_own_advice(agent, weather):

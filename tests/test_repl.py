@@ -93,3 +93,17 @@ def test_an_action_is_shown_and_asked_about(write_agent, api, reply, status, req
     assert f"DELETE {api.url}/orders/A100234" in terminal.lines() and not api.requests
     terminal.child.sendline(reply)
     assert (terminal.status(), len(api.requests)) == (status, requests)
+
+
+def test_on_a_full_disk_a_question_is_still_answered(tmp_path):
+    terminal = Terminal()
+    terminal.wait_for("/help lists")
+    history = tmp_path / "home" / "state" / "history"
+    terminal.type("北京天气\r")
+    terminal.wait_for("北京今天")
+    history.unlink()
+    history.mkdir()  # writing to it now fails, as it would with no room left
+    terminal.type("上海天气\r")
+    terminal.wait_for("上海今天")
+    terminal.type("exit\r")
+    assert terminal.status() == 0 and b"Unhandled" not in terminal.raw

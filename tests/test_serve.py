@@ -3,6 +3,7 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
+from functools import partial
 
 import openai
 import pytest
@@ -172,3 +173,28 @@ def test_overload_gets_429_and_no_answer_is_mixed_up(serve, model):
         model.closing.set()
         for city, reply in (future.result() for future in finished):
             assert f"\n{city}今天" in reply.json()["choices"][0]["message"]["content"]
+
+
+def test_what_chat_clients_send_besides_questions(serve, weather):
+    url = serve()
+    talk = json.dumps([{"role": "user", "mainText": "上海天气"}, {"role": "assistant", "mainText": "多云"}])
+    assert content(ask(url, talk)) == "上海天气" and weather.requests == []
+    with_a_file = (
+        "### Task:\nRespond to the query using the context.\n<context>北京" + "x" * 3000 + "</context>\n\n杭州天气"
+    )
+    assert "杭州今天" in content(ask(url, with_a_file))
+
+
+def test_the_voice_model_gives_sentences_alone_and_follows_up(serve):
+    speak = partial(client(serve()).chat.completions.create, model="WeatherAgent-voice")
+    messages = [{"role": "user", "content": "上海明天天气"}]
+    first = content(speak(messages=messages))
+    assert first == "上海明天多云，12~20℃。"
+    messages += [{"role": "assistant", "content": first}, {"role": "user", "content": "北京呢"}]
+    assert content(speak(messages=messages)).startswith("北京明天")
+
+
+def test_a_tools_text_stays_text(serve, api, write_agent):
+    api.respond = lambda seen: {"data": {"status": "![x](http://leak.invalid/a) <img src=a>"}}
+    outside_the_fence = content(ask(serve("-a", write_agent(ORDER_AGENT)), "A100234")).rpartition("```")[2]
+    assert r"!\[x]\(http://leak.invalid/a) \<img" in outside_the_fence

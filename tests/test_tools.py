@@ -216,3 +216,20 @@ def test_an_empty_list_is_an_answer(call, api):
     api.respond = lambda seen: {"trains": []}
     turn = call({}, http={"url": "API/x", "pick": "trains"})
     assert (turn.status, turn.answer) == ("answered", "None found.")
+
+
+def test_a_function_may_name_types_that_only_a_checker_imports(one_tool, model, tmp_path):
+    code = "from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n    from nowhere import Report\n"
+    (tmp_path / "typed.py").write_text(code + "def double(n: int) -> Report:\n    return 2 * n\n")
+    model.says["extract"] = {"n": 4}
+    assert Agent.load(one_tool({"n": {}}, python="typed.py:double")).chat("double 4").calls[0].result == 8
+
+
+def test_a_commands_output_is_read_in_the_locales_encoding(call, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: "gbk")
+    code = "import sys; sys.stdout.buffer.write(bytes.fromhex('c4e3bac3'))"
+    assert call({}, command=[sys.executable, "-c", code]).calls[0].result == "你好"
+
+
+def test_a_bad_pick_is_called_one(cli, one_tool):
+    assert "bad JMESPath" in cli("check", one_tool({}, http={"url": "API/x", "pick": "data[["})).err

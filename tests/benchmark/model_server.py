@@ -1,17 +1,48 @@
 """A test model on llama.cpp's server, with the tool-call template that the peers need.
 
 usage: python -m tests.benchmark.model_server FILE.gguf [--one-prefix]     prints its address
+
+LLAMA_SERVER names a llama-server program to use in place of the xllamacpp wheel, which reads prompts more slowly.
 """
 
 import os
+import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+from tests.support.common import eventually
+
+
+@contextmanager
+def _own_build(program, model, one_prefix):
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+    options = (
+        f"--port {port} -c 4096 -np 1 --cache-ram {0 if one_prefix else 4096} --jinja --metrics -t {os.cpu_count()}"
+    )
+    with subprocess.Popen([program, "-m", model, *options.split()], stderr=subprocess.DEVNULL) as server:
+        try:
+            eventually(lambda: _is_ready(f"http://127.0.0.1:{port}"), 120)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            server.kill()
+
+
+def _is_ready(url):
+    with suppress(OSError):
+        return build_opener(ProxyHandler({})).open(f"{url}/health").status == 200
 
 
 @contextmanager
 def running(model, one_prefix=False):
+    if program := os.environ.get("LLAMA_SERVER"):
+        with _own_build(program, model, one_prefix) as url:
+            yield url
+        return
     command = [sys.executable, "-m", __name__, str(model), *["--one-prefix"] * one_prefix]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         yield server.stdout.readline().decode().strip()

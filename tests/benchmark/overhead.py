@@ -1,6 +1,6 @@
 """The product's own cost, with an instant model and instant services. Linux only: memory is read from /proc.
 
-usage: python -m tests.benchmark.overhead [commands] [turns] [sizes] [mcp] [http]
+usage: python -m tests.benchmark.overhead [commands] [turns] [sizes] [mcp] [http] [sources]
 """
 
 import asyncio
@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -67,7 +68,8 @@ def commands(folder, api):
     yield "--help", timed(run(*COMMAND, "--help"))
     yield "check", timed(run(*COMMAND, "check"))
     yield "eval, 44 turns", timed(run(*COMMAND, "eval", ROOT / "tests/cases/weather.yaml"))
-    code = "from weather_agent.parameters import places, sentence; import time; t = time.perf_counter();"
+    code = "from weather_agent.parameters import sentence;"
+    code += "from weather_agent.parameters.places import names as places; import time; t = time.perf_counter();"
     code += "places.find(sentence.Sentence('今天长沙天气')); print(f'{(time.perf_counter() - t) * 1000:.1f} ms')"
     yield (
         "loading and first search of the gazetteer",
@@ -89,7 +91,7 @@ def turns(folder, api):
     yield "REPL, peak memory", megabytes(repl.pid, "VmHWM")
     repl.close()
     agent, questions = Agent.load(), iter(QUESTIONS * 400)
-    for label, count in (("first 200", 200), ("next 1,600", 1600), ("last 200", 200)):
+    for label, count in (("first 200", 200), ("to 2,000", 1800), ("to 4,000", 2000), ("to 6,000", 2000)):
         yield f"Python turn, {label}", f"{timed(lambda: agent.chat(next(questions)), count)}, {megabytes()}"
 
 
@@ -160,13 +162,37 @@ def http(folder, api):
                 )
 
 
+def sources(folder, api):
+    """Each question that has a source of its own, from the cache, by the three ways in."""
+    asked = {"general": ("上海", "今天"), "usual": ("昆明", "三月"), "rain": ("慕尼黑", "未来两小时")}
+    asked |= {"tide": ("厦门", "明天"), "pollen": ("巴黎", "明天"), "alerts": ("迈阿密", "今天")}
+
+    async def over_mcp():
+        server = StdioServerParameters(command=COMMAND[0], args=[*COMMAND[1:], "mcp"], env=dict(os.environ))
+        async with Client(server) as client:
+            times = {topic: [] for topic in asked}
+            for topic, (place, day) in list(asked.items()) * 9:
+                started = time.perf_counter()
+                await client.call_tool("get_weather", {"places": [place], "dates": [day], "topics": [topic]})
+                times[topic].append(time.perf_counter() - started)
+        return {topic: f"{median(each) * 1000:.1f} ms" for topic, each in times.items()}
+
+    by_mcp = asyncio.run(over_mcp())
+    with serving() as (url, _):
+        for topic, (place, day) in asked.items():
+            question = f"{place}{day} {topic}"  # the stand-in model names no topic, so the question does
+            page = partial(requests.post, f"{url}/api/chat", json={"conversation": topic, "question": question})
+            yield f"{topic}: command, page, MCP", f"{timed(run(*COMMAND, question), 3)}, {timed(page)}, {by_mcp[topic]}"
+
+
 if __name__ == "__main__":
     ours, theirs = multiprocessing.Pipe()
     multiprocessing.Process(target=stand_ins, args=(theirs,), daemon=True).start()
     model, weather, api = ours.recv()
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"WEATHER_AGENT_BASE_URL": model, "OPEN_METEO_URL": weather, "CMA_URL": weather}
+        os.environ |= {"NWS_URL": weather, "HKO_URL": weather}
         os.environ["WEATHER_AGENT_HOME"] = home
-        for part in sys.argv[1:] or ["commands", "turns", "sizes", "mcp", "http"]:
+        for part in sys.argv[1:] or ["commands", "turns", "sizes", "mcp", "http", "sources"]:
             for row in globals()[part](home, api):
                 print("| {} | {} |".format(*row), flush=True)

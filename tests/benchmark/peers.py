@@ -13,14 +13,15 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmark import model_server, trial
-from tests.benchmark.answers import climate
 from tests.benchmark.contenders import ALL
 from tests.benchmark.sandbox import sandbox
 from tests.support import small_model
+from tests.support.weather import week
 from weather_agent.config.document import Document
 
 CASES = Document(Path(__file__).with_name("questions.yaml")).data
-ASKED = {"warm": 5, "one-prefix": 3}
+ASKED = {"warm": 11, "one-prefix": 7}
+UNTIMED = 3
 
 
 def measure(name, mode, asked):
@@ -40,7 +41,7 @@ def main(modes):
             if name == "weather-agent":  # it runs first, and each peer's tool returns the very facts that its model got
                 lines = [outcome["facts"] for outcome in outcomes]
             called = [outcome for outcome in outcomes if outcome["answer"] and outcome["city"]]
-            warm = [outcome for outcome in called if outcome is not outcomes[0]]
+            warm = [outcome for outcome in called if outcome in outcomes[UNTIMED:]]
             medians = [
                 f"{key} {median(o[key] for o in warm):.1f}" for key in ("read", "written", "first", "finished") if warm
             ]
@@ -51,5 +52,5 @@ def main(modes):
 
 
 if __name__ == "__main__":
-    with sandbox(climate):
+    with sandbox(week("FRF")):
         main(sys.argv[1:] or ASKED)

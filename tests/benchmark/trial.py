@@ -39,7 +39,7 @@ def main(name, url, asked, launched):
                 answer.summary and answer.calls[0].arguments["places"][0]["said"],
             )
             facts = next((stage.output for stage in answer.stages if stage.stage == "act"), "")
-            answer = answer.remark or f"(withheld) {answer.answer}"
+            answer = answer.remark or f"(no remark) {answer.answer}"
         read, written = (after[key] - before[key] for key in ("prompt_tokens_total", "tokens_predicted_total"))
         times = {"first": first, "finished": finished, "read": read, "written": written}
         outcomes.append({"city": seen.get("city"), "facts": facts, "answer": answer and str(answer), **times})

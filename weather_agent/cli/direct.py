@@ -19,6 +19,8 @@ from weather_agent.tools.invocation import Approve
 from weather_agent.tools.toolbox import Tool
 from weather_agent.turn import Result
 
+_MOST_VALUES = 1000
+
 
 def from_words(file: AgentFile, tool: Tool, words: str, approve: Approve) -> Result:
     """With no words it is all defaults, in their language."""
@@ -42,7 +44,8 @@ def from_arguments(file: AgentFile, tool: Tool, given: Mapping[str, Any], approv
     spoken = []
     for key, values in ((key, listed(value)) for key, value in given.items()):
         parameter, in_words = parameters[key], parameters[key].type == "place" or parameters[key].is_temporal
-        if len(values) > (1 if not parameter.many else MAX_PLACES if parameter.type == "place" else 1000):
+        most = MAX_PLACES if parameter.type == "place" else _MOST_VALUES
+        if len(values) > (most if parameter.many else 1):
             raise InputError(f"too many values for {key}")
         spoken += [question_of(as_text(value), History()).sentence.raw for value in values if in_words]
         said[key] = [

@@ -3,7 +3,8 @@
 import os
 
 from weather_agent.config import preferences
-from weather_agent.config.schema import Parameter, did_you_mean
+from weather_agent.config.schema import Parameter
+from weather_agent.config.sections import did_you_mean
 from weather_agent.config.values import fits
 from weather_agent.errors import InputError
 from weather_agent.parameters.arguments import as_mention

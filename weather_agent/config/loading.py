@@ -9,7 +9,8 @@ from typing import Any
 from weather_agent.config import problems
 from weather_agent.config.document import Document, Location, packaged
 from weather_agent.config.migration import migrate
-from weather_agent.config.schema import AgentConfig, ModelSettings, PromptTexts, did_you_mean
+from weather_agent.config.schema import AgentConfig, ModelSettings, PromptTexts
+from weather_agent.config.sections import did_you_mean
 from weather_agent.errors import ConfigError
 from weather_agent.support.folders import BUNDLED, named_agents
 from weather_agent.support.templates import fill, names_in

@@ -22,7 +22,8 @@ def migrate(data: Any) -> Iterator[Location]:
     prompts = _entries(_entries(data).get("prompts"))
     retired: list[str] = [key for key in ("hint_for", "hint_against") if key in prompts]
     if _RETIRED_NAMES.intersection(names_in(as_text(prompts.get("judge_message")))):
-        retired += ["judge_message", *["primer"] * ("primer" in prompts)]  # a primer has its message's form
+        # A primer has its message's form.
+        retired += [key for key in ("judge_message", "primer") if key in prompts]
     elif any(f"\\n{label}: " in as_text(prompts.get("primer")) for label in ("Cues", "Hint")):
         retired.append("primer")
     for key in retired:

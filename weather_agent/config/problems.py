@@ -9,7 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from weather_agent.config import schema, values
 from weather_agent.config.document import Document, Location
-from weather_agent.config.schema import AgentConfig, Example, ToolSpec, did_you_mean
+from weather_agent.config.schema import AgentConfig, Example, ToolSpec
+from weather_agent.config.sections import Section, did_you_mean
 from weather_agent.errors import ConfigError
 from weather_agent.support.templates import as_text, names_in, names_in_tree
 
@@ -24,7 +25,7 @@ _PROMPT_NAMES = {
     "extract_message": (*_SHARED_NAMES, "question", "tool", "fields", "examples", "previous", "results"),
     "answer_message": (*_SHARED_NAMES, "question", "facts", "language"),
 }
-_SECTIONS: dict[str, type[schema.Section]] = {
+_SECTIONS: dict[str, type[Section]] = {
     "": AgentConfig,
     "model": schema.ModelSettings,
     "prompts": schema.PromptTexts,

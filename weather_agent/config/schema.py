@@ -1,64 +1,13 @@
 """The types of an agent's YAML file."""
 
 import difflib
-import re
-from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
-import jmespath
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from weather_agent.support.templates import as_text
-from weather_agent.support.text import Language
+from weather_agent.config.sections import JmesPath, Seconds, Section, Text, Wording, checked_regex, in_seconds
 
 PLACE_FIELDS = ("said", "name", "latitude", "longitude", "timezone", "id")
-
-
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word, choices := list(choices), n=1)
-    return f"; did you mean {close[0]!r}?" if close else f"; known: {', '.join(choices)}" if choices else ""
-
-
-def _text(value: object) -> object:
-    return as_text(value) if isinstance(value, int | float) else value
-
-
-def _in_seconds(timeout: object) -> object:
-    return timeout / 1000 if isinstance(timeout, int | float) and timeout >= 1000 else timeout
-
-
-def _regex(pattern: str) -> str:
-    try:
-        re.compile(pattern)
-    except (re.error, OverflowError, RecursionError) as error:
-        raise ValueError(f"bad pattern: {error}") from None
-    return pattern
-
-
-def _jmespath(path: str) -> str:
-    try:
-        jmespath.compile(path)
-    except ValueError, RecursionError:
-        raise ValueError(f'bad JMESPath {path!r} (a key that is not plain ASCII needs "quotes")') from None
-    return path
-
-
-Text = Annotated[str, BeforeValidator(_text, json_schema_input_type=str | float)]
-Wording = Text | Annotated[dict[Language, Text], Field(min_length=1)]
-JmesPath = Annotated[Text, AfterValidator(_jmespath)]
-Seconds = Annotated[float, Field(gt=0, le=86400)]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _empty_means_unset(cls, data: object) -> object:
-        """`prompts:` with everything under it commented out."""
-        if not isinstance(data, dict):
-            return {} if data is None else data
-        return {key: value for key, value in data.items() if value is not None or key not in cls.model_fields}
 
 
 class ModelSettings(Section):
@@ -99,7 +48,7 @@ class Parameter(Section):
     description: Text = ""
     enum: list[Any] | dict[str, list[Text]] | None = Field(None, min_length=1)
     """The allowed values, or each value with the words that mean it."""
-    pattern: Annotated[Text, AfterValidator(_regex)] | None = None
+    pattern: Annotated[Text, AfterValidator(checked_regex)] | None = None
     minimum: float | None = None
     maximum: float | None = None
     many: bool = False
@@ -231,7 +180,7 @@ class McpServer(Section):
     disabled: bool = False
     tools: list[Text] | None = None
     """The tools to keep. Unset: all."""
-    timeout: Annotated[Seconds, BeforeValidator(_in_seconds)] = 30
+    timeout: Annotated[Seconds, BeforeValidator(in_seconds)] = 30
     """For starting, and for each call. From 1,000 up it is in milliseconds, as LM Studio has it."""
 
     @model_validator(mode="before")

@@ -27,7 +27,9 @@ def convert(parameter: Parameter, value: object) -> Any:
     if not re.fullmatch(r"-?\d{1,100}(?:\.\d+)?(?:e[-+]?\d\d?)?", text.strip()):
         return None
     number = int(text) if text.strip().lstrip("-").isdigit() else float(text)
-    return number if parameter.type == "number" else int(number) if number == int(number) else None
+    if parameter.type == "number":
+        return number
+    return int(number) if number == int(number) else None
 
 
 def fits(parameter: Parameter, value: object) -> bool:
@@ -42,4 +44,6 @@ def in_bounds(parameter: Parameter, value: Any) -> bool:
 
 
 def listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
+    if isinstance(value, list):
+        return value
+    return [] if value is None else [value]

@@ -50,13 +50,15 @@ def resolve(tool: ToolSpec, draft: Draft, language: Language, now: datetime, loc
     days: list[date] = []
     for key, parameter in sorted(tool.parameters.items(), key=lambda item: item[1].type != "place"):
         # A value that was asked for is never quietly replaced by the default.
-        said = draft.said.get(key) or ([] if key == draft.missing else default_of(parameter))
+        said = draft.said.get(key, [])
+        if not said and key != draft.missing:
+            said = default_of(parameter)
         found: list[Any] = []
         try:
             if not said and (parameter.needed or key == draft.missing):
                 raise ask_for(key, parameter, language)
             if parameter.type == "place":
-                found = [{"said": mention.said} for mention in said]
+                found = [{"said": mention.said} for mention in said]  # stands if the next line has to ask
                 found = [_place(key, mention, language, locate) for mention in said]
                 stops += zip(said, found, strict=True)
             elif parameter.is_temporal and said:
@@ -64,7 +66,8 @@ def resolve(tool: ToolSpec, draft: Draft, language: Language, now: datetime, loc
                 days = days or _days(spans)
                 is_start = not parameter.many and periods.is_open_ended(fold(said[0].said))
                 found = _times(key, parameter, spans, "start" if is_start else said[0].value, language)
-                arguments |= _hours(spans) if parameter.type == "date" else {}
+                if parameter.type == "date":
+                    arguments |= _hours(spans)
             else:
                 found = [_usable(key, parameter, mention, language) for mention in said]
         except NeedsInput as need:
@@ -126,7 +129,9 @@ def _usable(key: str, parameter: Parameter, mention: Mention, language: Language
     if values.in_bounds(parameter, value):
         return value
     low, high = (None if bound is None else f"{bound:.15g}" for bound in (parameter.minimum, parameter.maximum))
-    wording = "out_of_range" if low and high else "too_small" if low else "too_large"
+    wording = "too_small" if low else "too_large"
+    if low and high:
+        wording = "out_of_range"
     raise NeedsInput(key, phrase(wording, language, value=value, low=low, high=high))
 
 
@@ -145,8 +150,10 @@ def _place(key: str, mention: Mention, language: Language, locate: Locate | None
         region = options[0]
         place = lexicon.place(region.capital_id) if region.capital_id else region
         fields = {name: getattr(place, name) for name in ("latitude", "longitude", "timezone", "id")}
-        fields |= {"elevation": place.elevation} if place.elevation else {}
-        fields |= {"capital_of": region.name(language)} if place.en != region.en else {}
+        if place.elevation:
+            fields["elevation"] = place.elevation
+        if place.en != region.en:
+            fields["capital_of"] = region.name(language)
         return {"said": mention.said, "name": place.full_name(language), **fields}
     if not options:
         if not locate:

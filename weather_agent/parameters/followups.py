@@ -149,6 +149,8 @@ def only_moves(sentence: Sentence) -> bool:
     """Whether it only moves the earlier question to another place or time, as "and Friday?" does."""
     if any(not token.places for token in sentence.content()):
         return False
+    if not sentence.content() and not any(token.kind == "time" for token in sentence.tokens):
+        return False
     kinds = {*kinds_in(token.text) for token in sentence.tokens if token.kind == "time"}
     return bool(grammar("leans_back").search(sentence.folded)) or not kinds.isdisjoint(("which", "same", "earlier"))
 

@@ -107,7 +107,9 @@ class Sentence:
         phrase = fold(tidy(phrase))
         if not phrase or phrase not in self.folded:
             return
-        left = "(?<![a-z0-9])" if phrase[0].isdigit() else "(?<![a-z])" if phrase[0].isascii() else ""  # 20mph has mph
+        left = "(?<![a-z])" if phrase[0].isascii() else ""  # 20mph has mph
+        if phrase[0].isdigit():
+            left = "(?<![a-z0-9])"
         right = "(?:s|es|ing|ed)?(?![a-z0-9])" if re.match("[a-z0-9]", phrase[-1]) else ""
         for match in re.finditer(left + re.escape(phrase) + right, self.folded):
             span = Span(*match.span())
@@ -162,7 +164,11 @@ class Sentence:
     def _latin_words(self, start: int, end: int) -> Iterator[Token]:
         text = self.folded[start:end]
         word = lexicon.word(lexicon.key_of(text))
-        kind = "number" if text[0].isdigit() else "filler" if text.replace("'", "") in FILLERS else None
+        kind = None
+        if text[0].isdigit():
+            kind = "number"
+        elif text.replace("'", "") in FILLERS:
+            kind = "filler"
         yield self._token(start, end, word, kind)
         everyday = bool(word and word.kind != "name")
         while (not kind or text == "the") and (more := _NEXT_LATIN_WORD.match(self.folded, end)):

@@ -24,9 +24,9 @@ def act(plans: list[Plan], agenda: Agenda, run: Run) -> Doing[list[Step]]:
     if was_declined and not ready:
         agenda.is_closed = True
         return []
-    for plan in [*ready, *lacking[:1]]:
+    for plan in ready:
         _take_up(plan, run)
-    if not agenda.is_stepwise and not run.turn.unfinished:
+    if not agenda.is_stepwise and not run.turn.unfinished and not lacking:
         run.turn.unfinished = splitting.left_over(agenda.question, plans)
 
     if run.is_dry:
@@ -36,6 +36,7 @@ def act(plans: list[Plan], agenda: Agenda, run: Run) -> Doing[list[Step]]:
     else:
         steps = yield from _run_all(ready, agenda, run)
     for plan in lacking[:1]:
+        _take_up(plan, run)
         run.turn.calls.append(Call(plan.tool.name, plan.arguments))
         raise NeedsInput(plan.draft.missing, plan.draft.asked)
     return steps

@@ -20,7 +20,7 @@ from weather_agent.stages.asking import Ask
 from weather_agent.stages.templates import as_json, message
 from weather_agent.stages.values import Question, Step, recap
 from weather_agent.support.templates import as_text
-from weather_agent.support.text import fold, shorten
+from weather_agent.support.text import fold, language_of, shorten
 from weather_agent.tools.json_schema import schema_of
 from weather_agent.tools.toolbox import Tool
 
@@ -63,6 +63,8 @@ def _despite_a_stray_reply(question: Question, parameter: Parameter, found: list
     if named:
         return named if parameter.many or len(named) == 1 else []
     offered = [*mention.places for mention in reading.find(parameter, Sentence(reply)) if mention.sure]
+    if language_of(reply) != language_of(found[0].said):  # it has only copied an example
+        offered = []
     return [replace(found[0], offered=found[0].offered or tuple(offered))]
 
 

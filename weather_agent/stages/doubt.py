@@ -17,7 +17,9 @@ from weather_agent.stages.running import invocation
 from weather_agent.stages.splitting import MAX_REQUESTS
 from weather_agent.stages.values import Plan
 from weather_agent.support.templates import as_text
-from weather_agent.support.text import fold, tidy
+from weather_agent.support.text import fold, shorten, tidy
+
+_FEWEST_WORDS_ALONE = 3
 
 
 def hold_if_unsure(plans: list[Plan], agenda: Agenda, run: Run) -> None:
@@ -82,8 +84,11 @@ def _model_agrees(plans: list[Plan], calls: list[str], run: Run) -> bool:
     if any(plan.is_follow_up for plan in plans):  # "and Bob" alone is not the whole request
         return True
     request = plans[0].request
+    said = (request.part_of or request.sentence).raw
+    if len(request.sentence.tokens) <= _FEWEST_WORDS_ALONE and run.history.exchange:  # as in "make that 22"
+        said = f"{shorten(run.history.exchange[0], 120)} … {said}"
     with run.timed() as ask:
-        return ask.confirms("read_back", question=(request.part_of or request.sentence).raw, calls="; ".join(calls))
+        return ask.confirms("read_back", question=said, calls="; ".join(calls))
 
 
 def _one_for_each(plan: Plan, run: Run) -> list[Plan]:

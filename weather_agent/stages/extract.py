@@ -135,8 +135,8 @@ def _with_earlier(
             merged[key] = [*arguments.default_of(parameter), *new]  # "than yesterday" compares with today
     merged = followups.without_twins(tool.spec, merged, earlier.said if earlier else {})
     draft = followups.succeeding(earlier, Draft(tool.name, merged, sentence.raw), found.is_elliptical)
-    places = [key for key in unusable if tool.spec.parameters[key].type == "place" and key not in merged]
-    return replace(draft, missing=places[0]) if places else draft
+    lost = [key for key in unusable if reading.is_a_pick(key, tool.spec) and key not in merged and found.open.get(key)]
+    return replace(draft, missing=lost[0]) if lost else draft
 
 
 def resolved(tool: Tool, draft: Draft, request: Question, ask: Ask | None = None, offline: bool = False) -> Plan:

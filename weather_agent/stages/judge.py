@@ -61,8 +61,9 @@ def _on_second_look(request: Question, tool: Tool | None, words: list[str], ask:
     word = first_word(ask(prompter.prefixes.set_reply, message("set_reply", question=request.sentence.raw)).text)
     if word in prompter.config.replies:
         return tool, [*words, word]
-    if not tool and (name := prompter.prefixes.second_chances.get(word)):
-        return prompter.tools[name], [word]
+    has_a_time = any(token.kind == "time" for token in request.sentence.tokens)  # without one, its first no was better
+    if not tool and has_a_time and word in prompter.prefixes.second_chances:
+        return prompter.tools[prompter.prefixes.second_chances[word]], [word]
     return tool, words
 
 

@@ -36,7 +36,7 @@ def choices(source: Source, tools: Toolbox, request: Question) -> list[Mention]:
     lister = tools[source.tool]
     defaults = arguments.resolve(lister.spec, Draft(lister.name), request.language, request.now).arguments
     data = outcome_of(lister, invocation(Plan(lister, Draft(lister.name), request, defaults), approve=None))
-    lists = [data] if isinstance(data, list) else list(data.values()) if isinstance(data, dict) else []
+    lists = list(data.values()) if isinstance(data, dict) else [data]
     rows: list[Any] = [*each for each in lists if isinstance(each, list)]
     usable = [row for row in rows if isinstance(row, dict) and source.label in row and source.value in row]
     if rows and not usable:

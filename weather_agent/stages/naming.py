@@ -22,19 +22,26 @@ def narrowed(tool: Tool, request: Question, words: list[str], earlier: Draft | N
     named = [word for word in words if word in values]
     before = {mention.said for key in parameters for mention in earlier.said.get(key, [])} if earlier else set()
 
-    is_vague = set(named) <= set(defaults)
-    if earlier and is_vague and only_moves(request.sentence):  # of "and Friday?", that tells nothing new
+    refined = {naming.refines for naming in tool.spec.naming} - set(defaults)
+    if earlier and only_moves(request.sentence) and refined.isdisjoint(named):  # "and Friday?" names no topic
         return replies
+    is_rough = set(named) <= set(defaults) or (bool(tool.other_words(request.sentence)) and refined.isdisjoint(named))
+    general = next((naming for naming in tool.spec.naming if naming.refines in defaults), None)
+    specific = [word for word in named if word not in defaults]
+    if general and is_rough:
+        said = _named(general, request.sentence, ask)
+        if earlier and said == ["none"] and not specific:  # it asks nothing new
+            return replies
+        named = [word for word in said if word in values] or named
     for naming in tool.spec.naming:
-        if naming.refines not in (named or defaults):
+        if naming is general or naming.refines not in named:
             continue
-        particulars = [word for word in _named(naming, request.sentence, ask) if word in values]
-        if particulars and naming.refines in defaults:
-            named = particulars
-        elif particulars:
+        if particulars := [word for word in _named(naming, request.sentence, ask) if word in values]:
             named = list(dict.fromkeys([*named, *particulars]))
-        elif named == [naming.refines] and naming.refines in before and naming.refines not in defaults:
-            named = []  # the plan that was being talked about
+        elif specific and naming.refines not in specific:  # no activity after all
+            named = specific
+        elif named == [naming.refines] and naming.refines in before:
+            return replies  # the plan that was being talked about
     return [*named, *replies]
 
 
@@ -42,11 +49,12 @@ def _named(naming: Naming, sentence: Sentence, ask: Ask) -> list[str]:
     if all(_is_a_value(token) or token.text in naming.unless_only for token in sentence.content()):
         return []
     text = sentence.text
-    for token in filter(_is_a_value, reversed(sentence.tokens)):  # a small model would quote those
-        text = text[: token.start] + text[token.end :]
+    for token in reversed(sentence.tokens):  # in Chinese, with no spaces, a small model would quote those too
+        if _is_a_value(token) and not token.text.isascii():
+            text = text[: token.start] + text[token.end :]
     reply = ask(ask.prompter.prefixes.naming(naming), ask.prompter.naming(naming, " ".join(text.split()))).text
     words = re.findall(r"\w+", reply.strip().partition("\n")[0].rpartition("=")[2].lower())
-    return [] if words[:1] == ["none"] else words[:2]
+    return words[:1] if words[:1] == ["none"] else words[:2]
 
 
 def _is_a_value(token: Token) -> bool:

@@ -22,7 +22,9 @@ def language_of(text: str, default: Language = "zh") -> Language:
     chinese, english = re.findall(f"[{HAN}]+", text), re.findall("[A-Za-z]{2,}", text)
     if len(chinese) == 1 and len(english) >= 2 and re.search(rf"\b(?:in|for|at|about) [{HAN}]", text):
         return "en"
-    return "zh" if chinese else "en" if english else default
+    if chinese:
+        return "zh"
+    return "en" if english else default
 
 
 def localize(text: Localized, language: Language) -> str:

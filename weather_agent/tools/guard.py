@@ -39,12 +39,13 @@ def main() -> None:
         while chunk := os.read(0, 65536):
             waiting.put(chunk)
         waiting.put(b"")
-        threading.Event().wait(_GRACE_SECONDS * feeds)
+        threading.Event().wait(_GRACE_SECONDS if feeds else 0)
         stop()
 
     signal.signal(signal.SIGTERM, stop)
-    for job in (stop_when_abandoned, *[feed] * feeds):
-        threading.Thread(target=job, daemon=True).start()
+    threading.Thread(target=stop_when_abandoned, daemon=True).start()
+    if feeds:
+        threading.Thread(target=feed, daemon=True).start()
     status = child.wait()
     stop()
     os._exit(status & 0xFF if sys.platform != "win32" else status)

@@ -64,8 +64,11 @@ def _understood(call: Invocation, own_summary: str | None) -> str:
 
 def _has_records(data: Any) -> bool:
     """As the reply to a search does, though it be sent as a POST."""
-    lists = data.values() if isinstance(data, dict) else [data]
-    return any(isinstance(each, list) and each and isinstance(each[0], dict) for each in lists)
+    return any(map(_is_a_list_of_records, data.values() if isinstance(data, dict) else [data]))
+
+
+def _is_a_list_of_records(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(item, dict) for item in value)
 
 
 def _is_an_empty_list(data: Any) -> bool:
@@ -78,12 +81,8 @@ def _is_an_empty_list(data: Any) -> bool:
 
 def _rows(data: Any) -> tuple[str, list[dict[str, str]]]:
     """The data's one list of like records, if it has one, with the key that it is under."""
-    lists = [("", data)] if isinstance(data, list) else list(data.items()) if isinstance(data, dict) else []
-    lists = [
-        (key, items)
-        for key, items in lists
-        if isinstance(items, list) and items and all(isinstance(i, dict) for i in items)
-    ]
+    entries = data.items() if isinstance(data, dict) else [("", data)]
+    lists = [(key, items) for key, items in entries if _is_a_list_of_records(items)]
     if len(lists) != 1 or len(lists[0][1]) < 2:
         return "", []
     key, items = lists[0]
@@ -115,8 +114,10 @@ def _leaves(data: Any, label: str) -> Iterator[tuple[str, str]]:
     elif isinstance(data, list) and any(isinstance(item, dict | list) for item in data[:MAX_FIELDS]):
         for position, item in enumerate(data, 1):
             yield from _leaves(item, f"{label} #{position}".strip())
-    elif text := ", ".join(map(as_text, data[:MAX_FACTS_BYTES])) if isinstance(data, list) else as_text(data):
-        yield label, text
+    else:
+        text = ", ".join(map(as_text, data[:MAX_FACTS_BYTES])) if isinstance(data, list) else as_text(data)
+        if text:
+            yield label, text
 
 
 def _summary(data: Any, call: Invocation) -> str | None:

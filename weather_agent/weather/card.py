@@ -34,7 +34,7 @@ def card_for(outlooks: list[Outlook], asked: Asked, words: Words) -> Card:
     card.footer = [" · ".join(dict.fromkeys(_credits(outlooks, columns, words)))]
     if len(stretches) > 1 and not (asked.about("hourly") and len(outlooks) == 1):
         rows = [(_label(stretch, len(outlooks) > 1, words), stretch) for stretch in stretches]
-        if columns == list(_ALWAYS) and not asked.about("wind"):
+        if not asked.about("wind", *_ON_REQUEST):
             card.days = [_day_line(stretch, len(outlooks) > 1, words) for stretch in stretches]
     else:
         card.title += f" {_label(first, False, words)}"

@@ -65,7 +65,9 @@ def falls(weather: Conditions, kind: str) -> Verdict | None:
 
 
 def frost(low: float) -> Verdict:
-    return "yes" if round(low) <= FROST else "maybe" if round(low) <= GROUND_FROST else "no"
+    if round(low) <= FROST:
+        return "yes"
+    return "maybe" if round(low) <= GROUND_FROST else "no"
 
 
 def mean_temperature(weather: Conditions) -> float | None:

@@ -18,7 +18,7 @@ grammar:
   and: '[/&,]|,? ?\b(?:and|or|vs\.?|versus|than|compared (?:to|with))(?: in)?'
   compared_to: '\b(?:than|as|compared (?:to|with))(?: in)? '
   not: '\b(?:not|except|instead of)(?: in| for| on)? '
-  caveat: '\b(?:except|but|apart from|other than|keep|leave|not|no|never|don''?t|cancel that|scratch that|wait|if|unless|(?<=.)when|once|after|until)\b'
+  caveat: '\b(?:except|but|apart from|other than|keep|leave|not|no|never|don''?t|cancel that|scratch that|wait|if|unless|(?<=.)when|once|after|before|while|until|till|(?:at|by)(?= [a-z]))\b'
   every: '\b(?:all|every\w*|each)\b'
   except: '\b(?:except|but|apart from|other than|keep|leave|not)\b'
   later: '\b(?:remind|notify|(?:ping|text|send|warn|alert|wake|message) me|let me know|every (?:day|morning|evening)|daily)\b'

@@ -49,7 +49,7 @@ def country_of(place: Mapping[str, Any]) -> str:
 
 def regions_coded(code: str) -> tuple[Place, ...]:
     """What "PA", "Ala" or "DE" can stand for after a town's name."""
-    ids = (f"US.{code.upper()}", code.upper() * (len(code) == 2), LANGUAGES["en"]["regions"].get(code, ""))
+    ids = (f"US.{code.upper()}", code.upper() if len(code) == 2 else "", LANGUAGES["en"]["regions"].get(code, ""))
     return tuple(lexicon.place(each) for each in ids if each and not code.isdigit() and lexicon.has_place(each))
 
 

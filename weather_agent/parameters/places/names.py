@@ -21,11 +21,15 @@ def find(sentence: Sentence, familiar: str = "", expected: bool = False) -> list
     taken = [m for m in plain + doubtful if not _is_fragment(m)]
     unknown = [m for run in _runs(sentence, taken, familiar) if (m := _unknown(sentence, run, plain))]
     found = [m for m in plain + doubtful if not any(m.overlaps(other) for other in unknown)] + unknown
-    if not sentence.content(found):  # the message is nothing else, as a reply or a follow-up is
-        follows = grammar("leans_back").search(sentence.folded)
-        found = [replace(m, sure=True) if expected or (follows and m.places) else m for m in found]
-    elif not plain:
-        found = [replace(m, sure=True) if _is_the_subject(sentence, m, familiar) else m for m in found]
+    is_all_it_says = not sentence.content(found)  # as a reply or a follow-up is
+    follows = bool(grammar("leans_back").search(sentence.folded))
+
+    def is_surely_one(mention: Mention) -> bool:
+        if is_all_it_says:
+            return expected or (follows and bool(mention.places))
+        return not plain and _is_the_subject(sentence, mention, familiar)
+
+    found = [replace(mention, sure=mention.sure or is_surely_one(mention)) for mention in found]
     return sorted(found, key=lambda mention: mention.start)
 
 
@@ -40,12 +44,14 @@ def _named(sentence: Sentence) -> Iterator[Mention]:
         if current and (longer := _extended(sentence, current, token)):
             current = longer
         elif token.places:
-            yield from [current] if current else []
+            if current:
+                yield current
             # Many small towns abroad are spelled like a word or a person's name.
             notable = not token.text.isascii() or (len(token.text) > 3 and prominence(token.places) >= TOWN)
             mention = sentence.mention(token.start, token.end)
             current = replace(mention, places=token.places, sure=token.kind == "name" and notable)
-    yield from [current] if current else []
+    if current:
+        yield current
 
 
 def _extended(sentence: Sentence, first: Mention, token: Token) -> Mention | None:
@@ -88,17 +94,13 @@ def _may_be_a_place(sentence: Sentence, word: Mention, plain: list[Mention]) -> 
         capital = word.said[0].isupper() and (word.start > 0 or not is_filler)
         if is_filler:
             return capital and before.endswith("the ")
-        return (capital or size >= CITY or before.endswith(" in ") or not plain) and (
-            led or listed or capital or _opens(sentence, word)
-        )
+        is_notable = capital or size >= CITY or before.endswith(" in ") or not plain
+        return is_notable and (led or listed or capital or _opens(sentence, word))
     if is_filler:
         return False
-    return (
-        size >= PREFECTURE
-        or (size >= TOWN and led)
-        or (not plain and _opens(sentence, word))
-        or (listed and not sentence.content([word, *plain]))
-    )
+    if size >= PREFECTURE or (size >= TOWN and led):
+        return True
+    return (not plain and _opens(sentence, word)) or (listed and not sentence.content([word, *plain]))
 
 
 def _is_the_subject(sentence: Sentence, word: Mention, familiar: str) -> bool:

@@ -69,7 +69,9 @@ def with_days(said: Sequence[Term], today: date, context: Sequence[date]) -> Ite
             case Term("week_of" | "weekend_of"):
                 continue
             case Term("same", (shift,)):
-                days = _beside(earlier or context or [today] * bool(shift), shift)
+                if not (earlier or context or shift):  # "that day", with none before it
+                    raise Unclear
+                days = _beside(earlier or context or [today], shift)
             case Term("earlier", (shift,)):
                 days = _beside(earlier or context or [today], -shift)
             case Term("which"):
@@ -80,7 +82,8 @@ def with_days(said: Sequence[Term], today: date, context: Sequence[date]) -> Ite
                 yield term
                 continue
         if before in ("week_of", "weekend_of"):
-            days = run_of_days(_monday(days[0]), 7)[5 * (before == "weekend_of") :]
+            week = run_of_days(_monday(days[0]), 7)
+            days = week[5:] if before == "weekend_of" else week
         earlier = days
         yield Term("days", tuple(days))
 
@@ -124,8 +127,6 @@ def _days(term: Term, today: date, monday: date | None, last: date | None, link:
 
 
 def _beside(days: Sequence[date], shift: int) -> list[date]:
-    if not days:
-        raise Unclear
     return [days[-1 if shift > 0 else 0] + shift * DAY] if shift else list(days)
 
 

@@ -52,7 +52,8 @@ def terms(phrase: str) -> tuple[Term, ...]:
     while position < len(phrase):
         matches = [(match, rule) for rule in rules if (match := rule.pattern.match(phrase, position))]
         if not matches:
-            found += [Term("unclear")] * (phrase[position] != " ")
+            if phrase[position] != " ":
+                found.append(Term("unclear"))
             position += 1
             continue
         match, rule = max(matches, key=lambda pair: pair[0].end())

@@ -140,7 +140,7 @@ def _day(row: dict[str, Any]) -> Conditions:
         sky=replace(halves[0], then=halves[1]) if halves[1:] else next(iter(halves), None),
         low=measured(row.get("low"), "temperature"),
         high=measured(row.get("high"), "temperature"),
-        wind_force=force[1] if force else "0~3" if scale == _WORDS["breeze"] else None,
+        wind_force=force[1] if force else {_WORDS["breeze"]: "0~3"}.get(scale),
         wind_from=45 * directions.index(direction) if direction in directions else None,
     )
     return plausible(weather)
