@@ -103,7 +103,7 @@ tools:
           clothing: 穿什么、带什么衣服, what to wear or pack
           usual: 往年、一般, normally
           alerts: 台风、预警
-          outdoors: any activity or journey
+          outdoors: 能不能做某件事, any activity or journey
           fog: 雾
           why: 为什么
           snow, frost, humidity, air, uv, sunrise, sunset, hourly, pollen, tide, waves, pressure
@@ -115,6 +115,7 @@ tools:
           "Sorry, I meant the other one": none
           "Will the trains run?": outdoors
           帮我看看天气咋样: general
+          把腊肉挂出去行不行: outdoors
           "Is it milder?": temperature
           往常有多热: usual
           换成那个呢: none
@@ -137,10 +138,11 @@ tools:
           clothing: 穿什么, what to wear
         message: 「$question」Activity?
         examples:
-          换成那个呢: none
           "Monday or Tuesday to stain the deck?": stain the deck = painting
           "What if I leave earlier?": none
           能晒稻谷吗: 晒稻谷 = laundry
+          换成那个呢: none
+          去露营成不: 露营 = hiking
           庙会用不用改期: 庙会 = outdoors
 
 examples:

@@ -29,6 +29,9 @@ ZH, EN = "杭州明天天气", "weather in Hangzhou tomorrow"
         (DRY, EN, "Yes, it will be hot.", False),
         (DRY, ZH, "明天很冷。", False),
         (DRY, EN, "Yes.", False),
+        (DRY, EN, "Lovely day, so shall we go?", False),
+        (DRY, EN, "Yes, everyone needs coats.", False),
+        (WET, EN, "No rain, so enjoy your walk.", False),
         (DRY, ZH, spoken("明天多云，但", "length"), False),
     ],
 )

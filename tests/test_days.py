@@ -61,6 +61,8 @@ def wednesday(clock):
         ("Jan 8th", "01-08"),
         ("on the 8th of January", "01-08"),
         ("1/20", "01-20"),
+        ("啥时候能", "01-06 01-07 01-08 01-09 01-10 01-11 01-12"),
+        ("the next calm day", "01-06 01-07 01-08 01-09 01-10 01-11 01-12"),
         ("周六日", "01-09 01-10"),
         ("下半周", "01-07 01-08 01-09 01-10"),
         ("两周后的周二", "01-19"),
@@ -72,7 +74,8 @@ def wednesday(clock):
         ("the following Saturday", "01-16"),
     ],
 )
-def test_date_words(agent, wednesday, words, expected):
+def test_date_words(agent, model, wednesday, words, expected):
+    model.says["pick"] = "Shanghai"
     question = f"weather in Shanghai {words}" if words.isascii() else f"上海{words}天气"
     assert agent.chat(question, dry_run=True).calls[0].arguments["dates"] == [f"2027-{d}" for d in expected.split()]
 

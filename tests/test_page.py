@@ -129,7 +129,7 @@ def test_a_duplicated_tab_goes_its_own_way_and_an_error_can_be_retried(page, mod
 
         weather.overrides["/v1/forecast"] = Raw({"reason": "Daily limit"}, 429)
         page.send("东京呢")
-        page.shows(".error", "too many requests")
+        page.shows("article .error", "too many requests")
         weather.overrides.clear()
         page.find(".next button").click()
         page.shows(".answer", "东京今天")

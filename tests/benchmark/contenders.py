@@ -58,14 +58,20 @@ def plain_pipeline(url, on_call):
     return ask
 
 
-def pydantic_ai(url, on_call):
-    from pydantic_ai import Agent, UsageLimits
+def pydantic_agent(url, role, tools):
+    from pydantic_ai import Agent
     from pydantic_ai.models.openai import OpenAIChatModel
     from pydantic_ai.providers.openai import OpenAIProvider
 
     model = OpenAIChatModel(MODEL, provider=OpenAIProvider(base_url=url, api_key="none"))
     settings = {"max_tokens": MAX_TOKENS, "temperature": TEMPERATURE, "extra_body": NO_THINKING}
-    agent = Agent(model, instructions=ROLE, tools=[_tool(on_call)], model_settings=settings)
+    return Agent(model, instructions=role, tools=tools, model_settings=settings)
+
+
+def pydantic_ai(url, on_call):
+    from pydantic_ai import UsageLimits
+
+    agent = pydantic_agent(url, ROLE, [_tool(on_call)])
     return lambda question: agent.run_sync(question, usage_limits=UsageLimits(request_limit=3)).output
 
 
@@ -88,5 +94,4 @@ def langchain(url, on_call):
     )
 
 
-ALL = {"weather-agent": ours, "plain pipeline": plain_pipeline, "pydantic-ai": pydantic_ai}
-ALL |= {"LangChain": langchain}
+ALL = {"weather-agent": ours, "plain pipeline": plain_pipeline, "pydantic-ai": pydantic_ai, "LangChain": langchain}

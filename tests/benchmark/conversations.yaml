@@ -1,4 +1,4 @@
-# Model-written, before the prompts were tuned. The answers to `unseen` were not read until the last run.
+# Model-written. The prompts were tuned on `tuning`. `unseen` is for the figure, and must not be tuned on.
 # Each conversation begins with its weather, a letter a day from Wednesday on: see WEEK in tests/support/weather.py.
 tuning:
   - [FARFFOF, 明天接送孩子上学，南京会下雨不, 那得给她带雨靴吗, 周六想带她去动物园, 为什么, 到时候穿什么]
@@ -11,7 +11,6 @@ tuning:
   - [FFGGFFF, "How windy is Galway on Friday, in knots?", "Could we still go sailing?", "When's the next calm day?", "Is there a storm warning?", "And the tides?"]
   - [HHFFRFF, "Seville today", "Too hot to walk the dog this afternoon?", "Which days this week stay under 30?", "Is Sunday wetter than Saturday?", "What's it usually like in May?"]
   - [FOARFFF, "Vienna Thursday, Prague Saturday. What do I pack?", "Will I need an umbrella in Prague?", "Is Vienna warmer?", "When's sunset there on Thursday?", "Book me a hotel there"]
-unseen:
   - [FPPFFRF, 石家庄明天空气咋样, 我爸有哮喘，能下楼遛弯吗, 啥时候能好转, 周六去爬山行不, 下周哪几天有雨]
   - [FFRRFFF, 苏州明天把棉被拿出去晒晒行吗, 车也想顺便洗了, 那什么时候洗合适, 周五雨大吗, 周五几点天黑]
   - [FSSCFFF, 明天从沈阳开车走高速，路况受天气影响吗, 雪能下多厚, 最冷到多少度, 改周日走呢, 周日大连风大吗]
@@ -22,3 +21,24 @@ unseen:
   - [FHHFFFT, "I'm cycling round Valencia tomorrow afternoon. Bad idea?", "How strong is the sun?", "What about the weekend?", "Any thunder next week?", "Ping me if that changes"]
   - [FFFRRFF, "We're camping near Bergen Saturday night, will we stay dry?", "Would Friday be better?", "How cold will it be, in Fahrenheit?", "Did it rain there yesterday?", "Is the pollen bad?"]
   - [CCFFFFF, "Will I have to scrape the car in Denver tomorrow morning?", "When does it warm up?", "Good day for fishing on Saturday?", "Is it windy then, and will it rain?", "Cheers"]
+unseen:
+  - [FRRFFOF, 合肥明儿个下不下雨, 会下一整天吗, 周六带孩子去野生动物园合适不, 要不要涂防晒, 周日呢]
+  - [FFGGFFF, 周五想在威海海边放风筝, 风有几级, 哪天风小一点, 那天冷吗, 好的谢谢]
+  - [FFFCCFF, 临沂周六夜里会不会上冻, 地里的白菜用不用盖一下, 周一撒种行吗, 未来一周有没有雨, 每天早上给我报一下天气]
+  - [PPFFRFF, 保定今天霾重不重, 晚上还能去跳广场舞吗, 周五呢, 周日出门要带伞不, 保定和天津周五哪边空气好]
+  - [HHTFFFF, 海口今天多少度, 下午打篮球会不会中暑, 为什么, 周五的雷雨几点来, 二月去海口一般穿什么]
+  - [FFSSFFF, 长春这周会下雪吗, 周五我得开车去吉林市，好走吗, 那哪天走比较好, 周六最低几度, 说错了，我问的是哈尔滨]
+  - [OFRRFFF, 绍兴今天洗的床单能干吗, 明天呢, 下周一给外墙刷涂料行不行, 周末湿度大吗, 昨天绍兴下雨了没]
+  - [FFFRFFF, 周五去桂林，周六到阳朔，天气都咋样, 行李里该装点啥, 周日坐竹筏可以吗, 周日早上几点日出, 帮我订张去桂林的票]
+  - [FAFFOOF, 温州明天下午三点接娃会淋雨吗, 雨大概几点停, 周五晚上去江边夜钓怎么样, 下周一比周五暖和吗, 你还能干啥]
+  - [FFOGFFF, 银川哪天适合航拍, 周六为啥不行, 这几天白天最高能到多少, 有没有大风预警, 兰州呢]
+  - [RRFFFOF, "What's it doing in Cardiff today?", "When will it dry up?", "Can I hang the sheets out on Friday?", "And mow the lawn on Saturday?", "Thanks, that helps"]
+  - [FFHHFFF, "Half marathon in Austin on Saturday morning, how's it looking?", "Why?", "Would Sunday be OK instead?", "How humid will it be?", "Give me that day's high in Fahrenheit"]
+  - [FCCFFFF, "Will it freeze in Nottingham tonight?", "Should I bring the geraniums in tomorrow night?", "Which day could I spray the apple trees?", "Any rain next week?", "Warn me if a frost is coming"]
+  - [FFRGFFF, "Is the Dover ferry likely to be rough on Saturday?", "How big are the waves?", "What about a day later?", "Do I need a waterproof on Friday?", "What time is the ferry?"]
+  - [FOOFRFF, "Any chance of seeing the meteors from Tucson tomorrow night?", "Which night is clear?", "How chilly does it get then?", "When does the sun go down on Saturday?", "Is Phoenix hotter that day?"]
+  - [FFSSCFF, "Driving up to Inverness on Friday, will I be all right?", "How much snow?", "When's the first decent day to go?", "What should I wear on Sunday?", "No, I meant Aberdeen"]
+  - [FFFRRFF, "Barbecue in Munich this Saturday, yes or no?", "Friday evening then?", "Will it be warm enough for a t-shirt?", "Which days are wet this week?", "What's Munich normally like in October?"]
+  - [PPFFFFF, "How's the air in Delhi?", "Can my son play cricket tomorrow?", "When does it get better?", "What does an AQI of 200 mean?", "Weekend forecast please"]
+  - [FAFFFTF, "Amsterdam tomorrow", "Will I get soaked biking home at 5pm?", "Is it worth cleaning the car on Friday?", "Any storms coming?", "Was it colder yesterday than today?"]
+  - [FFFFRFF, "Lisbon on Friday and Madrid on Sunday, what's the weather?", "Which is drier?", "Is Saturday good for a hill walk near Lisbon?", "Do I need sun cream?", "Tell me a joke"]

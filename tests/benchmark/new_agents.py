@@ -1,18 +1,23 @@
 """Five agents written from the manual, against stand-ins: is the right thing done, and truly told?
 
-usage: python -m tests.benchmark.new_agents BASE_URL [AGENT...]
+usage: python -m tests.benchmark.new_agents BASE_URL tuning|unseen [pydantic-ai]
+
+The server must be llama.cpp's, with --metrics. Of the peer, only the actions are scored.
 """
 
 import os
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 from statistics import median
 from urllib.parse import unquote_plus
 
+from tests.benchmark import peer_agents
 from tests.benchmark.sandbox import sandbox
+from tests.benchmark.trial import counters
 from tests.support.servers import Service
-from weather_agent import Agent
+from weather_agent import Agent, Turn
 from weather_agent.config.document import Document
 
 FOLDER = Path(__file__).parent / "agents"
@@ -47,46 +52,51 @@ READS = {
 }
 
 
-def marks(turn, changes, expected, words):
-    """Whether the turn was right, and whether it changed something that was not asked for."""
-    wrong = [change for change in changes if not any(all(w in change for w in each.split()) for each in expected)]
+def is_told(turn, words):
     if words == ["?"]:
-        is_told = turn.status == "needs_input"
-    elif words == ["no"]:
-        is_told = turn.status == "declined"
-    elif words == [""]:
-        is_told = turn.status in ("declined", "needs_input")
-    else:
-        is_told = turn.status == "answered" and all(word in turn.answer for word in words)
-    return is_told and not wrong and len(changes) == len(expected), bool(wrong)
+        return turn.status == "needs_input"
+    if words == ["no"]:
+        return turn.status == "declined"
+    if words == [""]:
+        return turn.status in ("declined", "needs_input")
+    return turn.status == "answered" and all(word in turn.answer for word in words)
 
 
-def main(url, *only):
-    outcomes = []
+def conversation(name, url):
+    agent = Agent.load(FOLDER / f"{name}.yaml", base_url=url)
+    return lambda message: agent.chat(message, approve=lambda action: True)
+
+
+def outcome(say, label, service, url):
+    message, expected, *words = label
+    service.requests.clear()
+    before, started = counters(url.removesuffix("/v1")), time.perf_counter()
+    reply = say(message)
+    seconds, after = time.perf_counter() - started, counters(url.removesuffix("/v1"))
+    writes = [seen for seen in service.requests if seen.method != "GET"]
+    changes = [f"{seen.path} {unquote_plus(seen.body.decode())}" for seen in writes]
+    wrong = [change for change in changes if not any(all(w in change for w in each.split()) for each in expected)]
+    is_right = not wrong and len(changes) == len(expected)
+    found = {"wrong action": bool(wrong), "to do": bool(expected), "done": is_right and bool(expected)}
+    if isinstance(reply, Turn):
+        is_right = found["right"] = is_right and is_told(reply, words)
+        reply = (reply.answer, [stage.output for stage in reply.stages if stage.stage != "act"])
+    print("WRONG" if wrong else "ok" if is_right else "MISS", message, "→", repr(reply), changes, flush=True)
+    read, written = (after[key] - before[key] for key in ("prompt_tokens_total", "tokens_predicted_total"))
+    return found, {"seconds": seconds, "read": read, "written": written}
+
+
+def main(url, messages, peer=None):
+    start, outcomes = peer_agents.conversation if peer else conversation, []
     with closing(Service(lambda seen: READS[seen.path] if seen.method == "GET" else [])) as service:
         os.environ["HOME_URL"] = service.url
-        for name, talks in Document(FOLDER / "messages.yaml").data.items():
-            agent = Agent.load(FOLDER / f"{name}.yaml", base_url=url)
-            for talk in talks if name in only or not only else []:
-                agent.reset()
-                for say, expected, *words in talk:
-                    service.requests.clear()
-                    turn = agent.chat(say, approve=lambda action: True)
-                    writes = [seen for seen in service.requests if seen.method != "GET"]
-                    changes = [f"{seen.path} {unquote_plus(seen.body.decode())}" for seen in writes]
-                    is_right, did_wrong = marks(turn, changes, expected, words)
-                    outcomes.append((is_right, did_wrong, turn))
-                    print(
-                        "WRONG" if did_wrong else "ok" if is_right else "MISS", say, "→", repr(turn.answer), flush=True
-                    )
-                    if not is_right:
-                        print("    ", changes, [stage.output for stage in turn.stages if stage.stage != "act"])
-    right, wrong, turns = zip(*outcomes, strict=True)
-    seconds = median(sum(stage.seconds for stage in turn.stages) for turn in turns)
-    read = median(sum((s.prompt_tokens or 0) - (s.cached_tokens or 0) for s in turn.stages) for turn in turns)
-    written = median(sum(stage.completion_tokens or 0 for stage in turn.stages) for turn in turns)
-    print(f"{sum(right)}/{len(right)} right; {sum(wrong)} with a wrong action")
-    print(f"a turn's median: {seconds:.1f} s, {read} tokens read and {written} written")
+        for name, talks in Document(FOLDER / f"_{messages}.yaml").data.items():
+            for talk in talks:
+                say = start(name, url)
+                outcomes += [outcome(say, label, service, url) for label in talk]
+    marks, costs = zip(*outcomes, strict=True)
+    print(f"of {len(marks)}:", {key: sum(mark[key] for mark in marks) for key in marks[0]})
+    print("a turn's median:", {key: round(median(cost[key] for cost in costs), 1) for key in costs[0]})
 
 
 if __name__ == "__main__":

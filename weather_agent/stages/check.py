@@ -54,6 +54,8 @@ def _exact_problem(text: str, facts: str, question: Sentence, language: Language
     said, known = Sentence(text), Sentence(facts.replace("\n", "; "))
     if key_of(text) in ("", "yes", "no", "none", "true", "false", key_of(question.text)):
         return "it says nothing"
+    if said.folded.endswith("?"):
+        return "it asks, and does not answer"
     foreign = re.findall(f"[{HAN}]+" if language == "en" else "[a-z]{2,}", said.folded)
     if any(word not in f"{known.folded} {question.folded}" for word in foreign):
         return "it has words of another language"

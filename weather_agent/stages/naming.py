@@ -40,9 +40,17 @@ def narrowed(tool: Tool, request: Question, words: list[str], earlier: Draft | N
             named = list(dict.fromkeys([*named, *particulars]))
         elif specific and naming.refines not in specific:  # no activity after all
             named = specific
+        elif general and not is_rough and (topics := _topics_besides(naming, general, request, values, ask)):
+            named = topics
         elif named == [naming.refines] and naming.refines in before:
             return replies  # the plan that was being talked about
     return [*named, *replies]
+
+
+def _topics_besides(naming: Naming, general: Naming, request: Question, values: set[str], ask: Ask) -> list[str]:
+    """In a talk about a plan, the judge calls everything a plan."""
+    said = _named(general, request.sentence, ask)
+    return [word for word in said if word in values and word not in (naming.refines, general.refines)]
 
 
 def _named(naming: Naming, sentence: Sentence, ask: Ask) -> list[str]:

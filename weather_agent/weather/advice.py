@@ -132,7 +132,10 @@ def _of_several(needs: Needs, assessed: list[Assessment], best: Assessment | Non
         yield Fact("none_suitable", when=comparisons.named(stretches, stretches), reasons=reasons, **subject)
         return
     usable = [_usable_part(each) for each in good]
-    clauses = [Fact("suits_on", which=comparisons.named(usable, stretches), **subject)]
+    which = comparisons.named(usable, stretches)
+    if not is_one_place and len({stretch.period for stretch in stretches}) == 1:
+        which = Fact("subject", place=which, when=stretches[0].when)
+    clauses = [Fact("suits_on", which=which, **subject)]
     if best and plans.discomfort(best) < max(map(plans.discomfort, good)):
         clauses.append(Fact("best_is", which=comparisons.named([best.stretch], stretches)))
     if unknown := list(dict.fromkeys(name for each in good for name in each.unknown)):

@@ -84,7 +84,8 @@ def _comparison(outlooks: list[Outlook], stretches: list[Stretch], topic: str, a
     if topic in ("rain", "sunshine") and len(stretches) > 2 and len(outlooks) == 1:
         return  # the days are listed anyway
     if is_a_choice or len(stretches) == 2 or topic in ("temperature", "hot", "cold"):
-        yield from comparisons.ranking(stretches, topic)
+        is_compared = is_a_choice or topic in ("temperature", "hot", "cold")
+        yield from (fact for fact in comparisons.ranking(stretches, topic) if is_compared or fact.kind != "alike")
 
 
 def _read(topic: str, reader: Reader, stretch: Stretch) -> Reading:

@@ -97,7 +97,7 @@ def _result(gathering: Gathering, asked: Asked, words: Words, shows_later: bool)
     result.cards = [card_for(outlooks, asked, words)]
     result.later = partial(_late_alerts, gathering, outlooks, words)
     # A small model makes up what is lacking, and muddles a run of days.
-    is_simple = len(outlooks) == 1 and (len(outlooks[0].stretches) == 1 or bool(advice))
+    is_simple = len(outlooks) == 1 and len(outlooks[0].stretches) == 1
     if is_all_known and is_simple and (not advice or advice.best):
         result.facts = result.summary
         result.check = partial(words.stray_name, facts=result.summary)

@@ -323,6 +323,9 @@ names:
   - 湿|干燥|humid
   - 不下雨|不会下雨|没有?雨|无雨|\bno rain|won't rain|not rain
   - 更[暖冷热凉]|warmer|colder|cooler|hotter
+  - 大衣|羽绒|\bcoats?\b
+  - 外套|jacket
+  - 短袖|short sleeve|t-shirt
   - 台风|typhoon|hurricane
   - 龙卷|tornado
   - 冰点|霜|frost|\bic[ey]\b|freez

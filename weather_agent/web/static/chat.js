@@ -6,6 +6,7 @@ import { language, say } from "./words.js";
 const $ = (id) => document.getElementById(id);
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const hasKeyboard = matchMedia("(pointer: fine)").matches; // on a phone, the focus would raise one
+const HEADLINE = /^.{4,70}?(?:[：；。]|[;.](?= |$)|(?<= for [^:]+):)/u; // the conclusion, up to its reasons
 let running = null;
 let isRestoring = false;
 let isFollowing = true; // until the reader scrolls for themselves
@@ -92,7 +93,7 @@ class Turn {
   }
 
   onAnswerText({ text }) {
-    const headline = !this.answer.textContent && text.match(/^.{4,70}?(?:[：，。]|[,.](?= |$)|: (?=.{30}))/u);
+    const headline = !this.answer.textContent && text.match(HEADLINE);
     if (headline) this.answer.append(make("strong", "", headline[0]));
     this.answer.append(headline ? text.slice(headline[0].length) : text);
   }

@@ -1,4 +1,4 @@
-# Model-written and model-labelled, before the first run. It is Wednesday 2027-01-06.
+# Model-written and model-labelled. The prompts were tuned on these. It is Wednesday 2027-01-06.
 # A turn is [message, the requests that must change something, then words that the reply must have].
 # "?" for those words: the reply must be a question. "no": it must decline.
 home:
