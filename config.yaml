@@ -38,6 +38,8 @@ prompts:
   set_reply: |
     Name what the message is.
     outdoors: it asks whether or when something can be done in the open air
+    general: it is only a place and a time
+    why: it asks for the reason
     remind: it asks to be told the weather later
     aqi: it asks what an AQI figure means
     help: it asks what you can do
@@ -93,20 +95,35 @@ tools:
           knots: [knot, 几节, 多少节]
     naming:
       - refines: general
-        unless_only: [天气, 天气预报, weather, forecast]
+        # These words never choose a topic. Where they bear out the judge's, it is not asked for a second time.
+        unless_only:
+          general: [天气, 天气预报, weather, forecast]
+          rain: [雨, 下雨, 有雨, rain, raining]
+          snow: [雪, 下雪, snow]
+          temperature: [气温, 温度, 度, 几度, 冷, 热, temperature, cold, hot, warm]
+          cold: [冷, cold]
+          hot: [热, hot, warm]
+          wind: [风, wind, windy]
+          air: [空气, 空气质量]
         prompt: |
           Name what the message asks about, from this list. Name two if it asks two things.
-          rain: 雨、伞, wet or dry
-          hot, cold, temperature: 冷热、几度, warm
+          rain: 雨、伞, wet or dry, thunder
+          snow: 雪
+          temperature: 冷热、几度、暖和
+          frost: 霜、冰, ice
           wind: 风, calm
-          sunshine: 晴、太阳
-          clothing: 穿什么、带什么衣服, what to wear or pack
+          humidity: 闷、潮
+          sunshine: 晴、太阳, cloud
+          uv: 紫外线、防晒, sunburn
+          air: 空气、霾、口罩, smog
+          clothing: 穿、衣服, wear, pack
           usual: 往年、一般, normally
           alerts: 台风、预警
-          outdoors: 能不能做某件事, any activity or journey
           fog: 雾
+          pollen: 花粉, allergies
+          sunrise, sunset, hourly, tide, waves, pressure
           why: 为什么
-          snow, frost, humidity, air, uv, sunrise, sunset, hourly, pollen, tide, waves, pressure
+          outdoors: 能不能做某件事, whether an activity can be done
           general: 天气 as a whole
           none: it only changes the time or place
         message: 「$question」About?
@@ -114,34 +131,40 @@ tools:
           闷不闷，会下雪吗: humidity snow
           "Sorry, I meant the other one": none
           "Will the trains run?": outdoors
-          帮我看看天气咋样: general
+          我要去探亲，帮我看看天气咋样: general
+          "Do I need gloves in Hull?": clothing
           把腊肉挂出去行不行: outdoors
-          "Is it milder?": temperature
+          "How does Monday look?": general
           往常有多热: usual
+          "Will it keep dry?": rain
           换成那个呢: none
+          "Is Monday any better?": none
+          "What if we leave later?": none
       - refines: outdoors
         prompt: |
-          Quote the activity that the message plans, and name its kind. Say none if it names no activity.
+          Quote the activity that the message plans, and name its kind. If it names no activity, the kind is none.
           laundry: 晒东西, drying or airing
-          carwash: 洗车
-          exercise: 跑步、骑车、打球, sport
+          carwash: 洗车, cleaning a vehicle
+          exercise: 跑步、骑车、打球, sport, any bike
           hiking: 爬山、露营
           painting: 刷漆、施工, DIY
-          spraying: 打药
-          planting: 栽种
+          spraying: 打药, pesticide
+          planting: 栽种, seeds and seedlings
           driving: 开车, roads
-          boating: 坐船、下水
+          boating: 坐船、下水, anything on the water
           fishing: 钓鱼
           drone: 无人机
           stargazing: 看星空
           outdoors: 游玩、聚会, any other activity
-          clothing: 穿什么, what to wear
         message: 「$question」Activity?
         examples:
           "Monday or Tuesday to stain the deck?": stain the deck = painting
-          "What if I leave earlier?": none
+          "What if I leave earlier?": earlier = none
           能晒稻谷吗: 晒稻谷 = laundry
+          去探亲，天气咋样，穿多少: 天气 = none
+          "Is it safe for the dinghy to go out at Hull?": sail the dinghy = boating
           换成那个呢: none
+          "Will I need gloves?": gloves = none
           去露营成不: 露营 = hiking
           庙会用不用改期: 庙会 = outdoors
 
@@ -190,6 +213,8 @@ examples:
   - {stage: reply, say: "Can I re-felt the roof in Hull on Monday?", tool: get_weather, arguments: {topics: [outdoors]}}
   - {stage: reply, say: 周六包头的马拉松几点开跑}
   - {stage: reply, say: 来宾后天收甘蔗行吗, tool: get_weather, arguments: {topics: [outdoors]}}
+  - {stage: reply, say: Derby Friday, tool: get_weather, arguments: {topics: [general]}}
+  - {stage: reply, say: "How come?", tool: get_weather, arguments: {detail: why}}
   - {stage: reply, say: Book me a taxi}
 
   # How to voice a conclusion.

@@ -88,7 +88,13 @@ RIGHT = [
         ("Can I be outside?", {"judge": "yes outdoors"}, "Oslo Saturday afternoon is good for being outdoors"),
         ("Jacket or just a tee that day?", {"judge": "yes clothing"}, "Oslo Saturday: wear"),
     ],
-    [("下周一到北京，周三去西安", {}, "北京下周一晴，14~22℃。西安下周三")],
+    [
+        ("下周一到北京，周三去西安", {}, "北京下周一晴，14~22℃。西安下周三"),
+        ("不对，我说的是开封", {"follows": "yes", "pick": "开封"}, "开封下周三"),
+        ("北京冷吗", {"judge": "yes cold"}, "北京下周一"),
+    ],
+    [("长沙哪天起能连晴三天", {"judge": "yes sunshine", "extract": {}}, "长沙今天、明天、周六到下周二")],
+    [("Oslo Friday", {"judge": "no", "set_reply": "general"}, "Oslo Friday: moderate rain")],
     [("London monday, Paris wednesday next week", {}, "London Monday: clear, 14 to 22°C. Paris Wed Jan 13")],
     [("周五到北京，下周一去西安", {}, "北京周五中雨，9~14℃。西安下周一")],
     [("北京下周三天气", {}, "北京下周三"), ("周四呢", {}, "北京下周四")],
@@ -106,6 +112,25 @@ def test_with_a_model_that_is_always_right_so_is_the_answer(agent, model, weathe
     for question, replies, start in talk:
         model.says = usual | replies
         assert agent.chat(question).answer.startswith(start)
+
+
+def test_where_the_judge_and_the_naming_differ_both_topics_are_answered(agent, model):
+    model.says |= {"judge": "yes frost", "naming": "fog"}
+    assert agent.chat("济南明早会不会结冰", dry_run=True).calls[0].arguments["topics"] == ["fog", "frost"]
+
+
+def test_a_topic_is_asked_for_again_only_if_the_words_do_not_bear_it_out(agent, model):
+    model.script, model.says["naming"] = ["yes snow", "yes alerts"], "snow"
+    agent.chat("沈阳明天下雪吗", dry_run=True)
+    assert not model.asked("naming")
+    assert agent.chat("长春明天下雪吗", dry_run=True).calls[0].arguments["topics"][0] == "snow"
+
+
+def test_a_bare_request_for_reports_is_only_declined(agent, model):
+    agent.chat("上海天气")
+    model.says["set_reply"] = "remind"
+    turn = agent.chat("Send me that every morning")
+    assert turn.status == "declined" and turn.answer.startswith("I can't remind you") and not turn.calls
 
 
 def test_a_reminder_is_declined_and_the_question_beside_it_answered(agent, model):

@@ -113,3 +113,13 @@ def test_unknown_is_not_fine(ask, weather, kind, path, lacking):
     weather.overrides[path] = Raw(b"", 403)
     turn = ask(kind, "上海今天", "F")
     assert verdict(turn)[0] is None and "还说不准" in turn.summary and f"缺少{lacking}的数据" in turn.summary
+
+
+def test_a_day_that_only_dips_under_a_limit_is_told_from_one_that_stays_under(ask, model):
+    model.says["extract"] = {"below": 30}
+    summary = ask("temperature", "Which days this week stay under 30 in Oslo?", "HHF").summary
+    assert "below 30°C at times (29 to 39°C) today and tomorrow; below 30°C (14°C) Friday to Sunday" in summary
+
+
+def test_the_sunset_is_given_once(ask):
+    assert ask("sunrise sunset", "苏州周五几点天亮天黑", "F").summary.count("日落") == 1

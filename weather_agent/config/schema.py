@@ -37,8 +37,8 @@ class Naming(Section):
     prompt: Text
     message: Text
     """With $question."""
-    unless_only: list[Text] = []
-    """A message with no other words than these, places and times is spared the request."""
+    unless_only: dict[Text, list[Text]] = {}
+    """Each value's own words. A message with only those of the judge's values is spared the request."""
     examples: dict[Text, Text] = {}
     """Messages with their replies, each as `the words = value`."""
 

@@ -123,10 +123,8 @@ def _varied(
     """New words that lean on earlier ones: "in the evening?" keeps the day, and "than Oslo?" keeps the place."""
     if parameter.many and (parameter.type == "place" or parameter.is_temporal) and is_comparison(new, sentence):
         return [*(mention for mention in old if label(mention) != label(new[0])), *new][-MAX_PLACES:]
-    if not parameter.is_temporal:  # a stop of the trip keeps its own day
-        days = {mention.said: mention.when for mention in old}
-        has_a_time = any(token.kind == "time" for token in sentence.tokens)
-        return [m if has_a_time or m.when else replace(m, when=days.get(m.said, ())) for m in new]
+    if not parameter.is_temporal:
+        return _with_their_days(new, old, sentence, earlier)
     old_terms = {term.kind: term.values for mention in old for term in time_words.terms(fold(mention.said))}
     new_kinds = {*kinds_in(mention.said) for mention in new}
     if "week" in old_terms and old_terms["week"][0] > 0 and new_kinds - _OF_HOURS == {"weekday"}:
@@ -143,6 +141,14 @@ def _varied(
         hours = [words for words in times if kinds_in(words) <= _OF_HOURS]
         new = [replace(new[0], said=" ".join([new[0].said, *hours]))]
     return [replace(mention, context=earlier.days) for mention in new]
+
+
+def _with_their_days(new: list[Mention], old: list[Mention], sentence: Sentence, earlier: Draft) -> list[Mention]:
+    """A stop of a trip keeps its own day, and a new place takes that of the last stop."""
+    if not old or not old[-1].when or any(token.kind == "time" for token in sentence.tokens):
+        return new
+    days = {stop.said: stop.when for stops in (*earlier.before.values(), old) for stop in stops if stop.when}
+    return [replace(place, when=days.get(place.said, old[-1].when)) for place in new]
 
 
 def only_moves(sentence: Sentence) -> bool:

@@ -143,6 +143,8 @@ def _with_which_attached(phrases: list[Mention]) -> list[Mention]:
     rest = [phrase for phrase in phrases if phrase not in asking]
     if not asking or not rest:
         return phrases
+    if len(rest) == 1 and rest[0].start > asking[0].start and kinds_in(rest[0].said) <= {"length", "for"}:
+        return asking[:1]  # in "which day starts three days of sun?" the length is what is looked for
     return [replace(rest[0], said=f"{rest[0].said} {asking[0].said}"), *rest[1:]]
 
 

@@ -18,6 +18,8 @@ from weather_agent.stages.values import History, Question, Step, Verdict, recap
 from weather_agent.support.text import shorten
 from weather_agent.tools.toolbox import Tool
 
+_BRIEF = 3  # tokens, as in "Why not?"
+
 
 def judge(agenda: Agenda, run: Run) -> Doing[list[Verdict]]:
     """A verdict on each request of the next round."""
@@ -47,13 +49,17 @@ def _verdict(request: Question, history: History, steps: Sequence[Step], ask: As
     tool = prompter.tools[name] if name else None
     # Only the model can tell "tell me if it rains" from "tell me when it starts to".
     if not tool or request.sentence.word_of("later"):
-        tool, words = _on_second_look(request, tool, words, ask)
+        tool, words = _on_second_look(request, tool, words, earlier, ask)
     if tool:
         words = narrowed(tool, request, words, earlier, ask)
+    if words and request.sentence.word_of("later") and all(word in prompter.config.replies for word in words):
+        tool = None  # it asks for nothing now
     return Verdict(request, tool, tuple(words))
 
 
-def _on_second_look(request: Question, tool: Tool | None, words: list[str], ask: Ask) -> tuple[Tool | None, list[str]]:
+def _on_second_look(
+    request: Question, tool: Tool | None, words: list[str], earlier: Draft | None, ask: Ask
+) -> tuple[Tool | None, list[str]]:
     """The model names a set reply, or else one of the few kinds of message that it tends to turn away wrongly."""
     prompter = ask.prompter
     if not prompter.prefixes.set_reply or request.part_of or any(word in prompter.config.replies for word in words):
@@ -62,7 +68,8 @@ def _on_second_look(request: Question, tool: Tool | None, words: list[str], ask:
     if word in prompter.config.replies:
         return tool, [*words, word]
     has_a_time = any(token.kind == "time" for token in request.sentence.tokens)  # without one, its first no was better
-    if not tool and has_a_time and word in prompter.prefixes.second_chances:
+    is_brief_follow_up = bool(earlier) and len(request.sentence.tokens) <= _BRIEF
+    if not tool and (has_a_time or is_brief_follow_up) and word in prompter.prefixes.second_chances:
         return prompter.tools[prompter.prefixes.second_chances[word]], [word]
     return tool, words
 

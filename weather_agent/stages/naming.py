@@ -15,46 +15,80 @@ def narrowed(tool: Tool, request: Question, words: list[str], earlier: Draft | N
     """The words after the verdict, made more particular by the tool's `naming`. With none, the earlier ones stand."""
     if not tool.spec.naming:
         return words
-    parameters = {key: each for key, each in tool.spec.parameters.items() if each.with_verdict}
-    values = {*map(as_text, each.enum or []) for each in parameters.values()}
-    defaults = [as_text(each.default) for each in parameters.values() if each.default is not None]
     replies = [word for word in words if word in ask.prompter.config.replies]
-    named = [word for word in words if word in values]
-    before = {mention.said for key in parameters for mention in earlier.said.get(key, [])} if earlier else set()
-
-    refined = {naming.refines for naming in tool.spec.naming} - set(defaults)
-    if earlier and only_moves(request.sentence) and refined.isdisjoint(named):  # "and Friday?" names no topic
-        return replies
-    is_rough = set(named) <= set(defaults) or (bool(tool.other_words(request.sentence)) and refined.isdisjoint(named))
-    general = next((naming for naming in tool.spec.naming if naming.refines in defaults), None)
-    specific = [word for word in named if word not in defaults]
-    if general and is_rough:
-        said = _named(general, request.sentence, ask)
-        if earlier and said == ["none"] and not specific:  # it asks nothing new
-            return replies
-        named = [word for word in said if word in values] or named
-    for naming in tool.spec.naming:
-        if naming is general or naming.refines not in named:
-            continue
-        if particulars := [word for word in _named(naming, request.sentence, ask) if word in values]:
-            named = list(dict.fromkeys([*named, *particulars]))
-        elif specific and naming.refines not in specific:  # no activity after all
-            named = specific
-        elif general and not is_rough and (topics := _topics_besides(naming, general, request, values, ask)):
-            named = topics
-        elif named == [naming.refines] and naming.refines in before:
-            return replies  # the plan that was being talked about
-    return [*named, *replies]
+    return [*_Namer(tool, request.sentence, earlier, ask).topics(words), *replies]
 
 
-def _topics_besides(naming: Naming, general: Naming, request: Question, values: set[str], ask: Ask) -> list[str]:
-    """In a talk about a plan, the judge calls everything a plan."""
-    said = _named(general, request.sentence, ask)
-    return [word for word in said if word in values and word not in (naming.refines, general.refines)]
+class _Namer:
+    """A naming that refines the default asks for a topic. Any other asks for a kind of the value that it refines."""
+
+    def __init__(self, tool: Tool, sentence: Sentence, earlier: Draft | None, ask: Ask) -> None:
+        self.tool, self.sentence, self.earlier, self.ask = tool, sentence, earlier, ask
+        parameters = {key: each for key, each in tool.spec.parameters.items() if each.with_verdict}
+        defaults = {key: as_text(each.default) for key, each in parameters.items() if each.default is not None}
+        self.values = {*map(as_text, each.enum or []) for each in parameters.values()}
+        self.defaults = set(defaults.values())
+        self.of_topic = next((naming for naming in tool.spec.naming if naming.refines in self.defaults), None)
+        self.of_kind = {naming.refines: naming for naming in tool.spec.naming if naming is not self.of_topic}
+        said_before = earlier.said if earlier else {}
+        self.before = [mention.said for key in defaults for mention in said_before.get(key, [])]
+
+    def topics(self, words: list[str]) -> list[str]:
+        judged = [word for word in words if word in self.values]
+        if self._has_kinds(judged):
+            return self._with_kind(judged) or self._without_kind(judged)
+        if self.earlier and only_moves(self.sentence):  # "and Friday?" names no topic
+            return []
+        if self._is_borne_out(judged):
+            return judged
+
+        said = self._asked(self.of_topic)
+        named, guessed = self._particular(said), self._particular(judged)
+        if self._has_kinds(named):
+            return self._with_kind(named) or guessed or self._unless_in_force(named)
+        if named:  # where the two replies differ, both are answered
+            return [*named, *guessed]
+        if self.tool.other_words(self.sentence) and (kinds := self._with_kind(list(self.of_kind))):
+            return kinds
+        if self.earlier and said == ["none"] and not guessed:  # it asks nothing new
+            return []
+        return guessed or [word for word in said if word in self.values] or judged
+
+    def _has_kinds(self, words: list[str]) -> bool:
+        return any(word in self.of_kind for word in words)
+
+    def _particular(self, words: list[str]) -> list[str]:
+        return [word for word in words if word in self.values and word not in self.defaults]
+
+    def _is_borne_out(self, judged: list[str]) -> bool:
+        if not self.of_topic:
+            return True
+        own_words = [*self.of_topic.unless_only.get(value, []) for value in (*judged, *self.defaults)]
+        return all(_is_a_value(token) or token.text in own_words for token in self.sentence.content())
+
+    def _with_kind(self, words: list[str]) -> list[str]:
+        """Empty if the model finds no kind in the message."""
+        kinds = [*self._particular(self._asked(self.of_kind.get(word))) for word in words]
+        return [*words, *kinds] if kinds else []
+
+    def _without_kind(self, judged: list[str]) -> list[str]:
+        """In a conversation, the judge calls almost anything a plan."""
+        said = self._asked(self.of_topic)
+        if self.earlier and said == ["none"]:
+            return []
+        topics = [word for word in self._particular(said) if word not in self.of_kind]
+        return topics or self._unless_in_force(judged)
+
+    def _unless_in_force(self, words: list[str]) -> list[str]:
+        """A plan of no kind is the plan that was being talked about."""
+        return [] if len(words) == 1 and words[0] in self.before else words
+
+    def _asked(self, naming: Naming | None) -> list[str]:
+        return _named(naming, self.sentence, self.ask) if naming else []
 
 
 def _named(naming: Naming, sentence: Sentence, ask: Ask) -> list[str]:
-    if all(_is_a_value(token) or token.text in naming.unless_only for token in sentence.content()):
+    if all(map(_is_a_value, sentence.content())):
         return []
     text = sentence.text
     for token in reversed(sentence.tokens):  # in Chinese, with no spaces, a small model would quote those too

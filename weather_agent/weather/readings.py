@@ -168,6 +168,9 @@ def against(limit: Limit, stretch: Stretch) -> Reading | None:
     if value is None:
         return None
     is_passed = limit.is_passed_by(value)
+    other_end = weather.low if limit.side == "above" else weather.high
+    if is_passed and measure == "temperature" and other_end is not None and not limit.is_passed_by(other_end):
+        return Reading(limit.fact("passes_at_times"), temperatures(weather), True)  # "stay under 30" asks about all day
     return Reading(limit.fact("passes" if is_passed else "does_not_pass"), amount, is_passed)
 
 

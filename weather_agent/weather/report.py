@@ -100,6 +100,8 @@ def _one_stretch(stretch: Stretch, readers: dict[str, Reader], in_detail: bool) 
         if topic == "general" and reading.amount:
             hours = [fact for fact in more if fact in details.wet_hours(stretch)]
             facts += [reading.conclusion, *hours, Fact("just", what=reading.amount), *more[len(hours) :]]
+        elif reading.fact in facts:  # as the sunset is, with the sunrise
+            facts += more
         else:
             facts += [reading.fact, *more]
     yield Fact("about", place=outlook.place, when=stretch.when, what=Clauses(facts))

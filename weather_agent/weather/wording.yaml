@@ -176,6 +176,7 @@ facts:
   above: {zh: 超过, en: above}
   below: {zh: 低于, en: below}
   passes: {zh: 会$side$limit, en: $side $limit}
+  passes_at_times: {zh: 会$side$limit, en: $side $limit at times}
   does_not_pass: {zh: 不会$side$limit, en: not $side $limit}
 
   suitable: {zh: $place$when适合$plan：$reasons, en: "$place $when is good for $plan: $reasons"}

@@ -99,7 +99,7 @@ time:
     the previous day: same -1
     (<count>) days? later: same $1
     (<count>) days? (?:earlier|sooner): earlier $1
-    '(?:which|what|(?:the )?best) days?|the next(?= (?!<count> )[a-z]+ day\b|$)|when (?:can|could|should) (?:i|we)|when would': which
+    '(?:which|what|(?:the )?best) days?|the next(?= (?!<count> )[a-z]+ day\b|$)|when (?:can|could|should) (?:i|we)|when would|when will there be': which
     (?:the )?rest of (?:the night|tonight): now, to, part 0 6
     (?:the )?(?:next )?(<count>) (?:business|working) days?: workdays $1
     (?:the )?following (<weekday>): week 1, weekday $1
