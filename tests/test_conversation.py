@@ -14,6 +14,7 @@ from weather_agent import Agent
         ("上海明天会下雨吗=yes rain|那北京呢？", "北京明天不下雨"),
         ("上海天气|后天呢", "上海后天多云"),
         ("上海明天天气|湿度怎么样=yes humidity", "上海明天湿度适中（55%）"),
+        ("上海明天天气|那会儿热吗=yes hot", "上海明天"),
         ("上海明天天气|晚上呢", "上海明天晚上"),
         ("上海明天天气|讲个笑话=no|后天呢", "上海后天"),
         ("上海明天天气|孩子穿什么=yes clothing", "上海明天适合穿"),
@@ -124,6 +125,13 @@ def test_a_topic_is_asked_for_again_only_if_the_words_do_not_bear_it_out(agent, 
     agent.chat("沈阳明天下雪吗", dry_run=True)
     assert not model.asked("naming")
     assert agent.chat("长春明天下雪吗", dry_run=True).calls[0].arguments["topics"][0] == "snow"
+
+
+def test_a_no_is_overturned_only_by_a_topic_or_a_plan(agent, model):
+    model.says |= {"judge": "no", "set_reply": "outdoors"}
+    assert agent.chat("周六南昌哪家馆子好").status == "declined"
+    model.says["naming"] = "fishing"
+    assert agent.chat("周六南昌甩两杆").calls[0].result["verdict"]["plan"] == "fishing"
 
 
 def test_a_bare_request_for_reports_is_only_declined(agent, model):

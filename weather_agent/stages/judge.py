@@ -11,14 +11,12 @@ from weather_agent.parameters.words import grammar
 from weather_agent.stages import splitting
 from weather_agent.stages.agenda import Agenda
 from weather_agent.stages.asking import Ask, first_word
-from weather_agent.stages.naming import narrowed
+from weather_agent.stages.naming import named_afresh, narrowed
 from weather_agent.stages.run import Doing, Run
 from weather_agent.stages.templates import as_json, message
 from weather_agent.stages.values import History, Question, Step, Verdict, recap
 from weather_agent.support.text import shorten
 from weather_agent.tools.toolbox import Tool
-
-_BRIEF = 3  # tokens, as in "Why not?"
 
 
 def judge(agenda: Agenda, run: Run) -> Doing[list[Verdict]]:
@@ -46,32 +44,37 @@ def _verdict(request: Question, history: History, steps: Sequence[Step], ask: As
         name = None
     elif not name and not words and earlier and earlier.missing and _replies(request, earlier, ask):
         name = earlier.tool
-    tool = prompter.tools[name] if name else None
+    if not name:
+        return _on_second_look(request, words, earlier, ask)
+    tool = prompter.tools[name]
     # Only the model can tell "tell me if it rains" from "tell me when it starts to".
-    if not tool or request.sentence.word_of("later"):
-        tool, words = _on_second_look(request, tool, words, earlier, ask)
-    if tool:
-        words = narrowed(tool, request, words, earlier, ask)
-    if words and request.sentence.word_of("later") and all(word in prompter.config.replies for word in words):
-        tool = None  # it asks for nothing now
+    may_be_for_later = bool(request.sentence.word_of("later"))
+    if may_be_for_later and (reply := _what_it_is(request, words, ask)) in prompter.config.replies:
+        words = [*words, reply]
+    words = narrowed(tool, request, words, earlier, ask)
+    if may_be_for_later and words and all(word in prompter.config.replies for word in words):
+        return Verdict(request, None, tuple(words))  # it asks for nothing now
     return Verdict(request, tool, tuple(words))
 
 
-def _on_second_look(
-    request: Question, tool: Tool | None, words: list[str], earlier: Draft | None, ask: Ask
-) -> tuple[Tool | None, list[str]]:
-    """The model names a set reply, or else one of the few kinds of message that it tends to turn away wrongly."""
+def _on_second_look(request: Question, words: list[str], earlier: Draft | None, ask: Ask) -> Verdict:
+    """After a no, the model names a set reply, or else a kind of message that it tends to turn away wrongly."""
+    prompter, word = ask.prompter, _what_it_is(request, words, ask)
+    if word in prompter.config.replies:
+        return Verdict(request, None, (*words, word))
+    has_a_time = any(token.kind == "time" for token in request.sentence.tokens)
+    if word in prompter.prefixes.second_chances and (has_a_time or earlier):  # otherwise the no was the better guess
+        tool = prompter.tools[prompter.prefixes.second_chances[word]]
+        if topics := named_afresh(tool, request, word, ask):
+            return Verdict(request, tool, tuple(topics))
+    return Verdict(request, None, tuple(words))
+
+
+def _what_it_is(request: Question, words: list[str], ask: Ask) -> str:
     prompter = ask.prompter
     if not prompter.prefixes.set_reply or request.part_of or any(word in prompter.config.replies for word in words):
-        return tool, words
-    word = first_word(ask(prompter.prefixes.set_reply, message("set_reply", question=request.sentence.raw)).text)
-    if word in prompter.config.replies:
-        return tool, [*words, word]
-    has_a_time = any(token.kind == "time" for token in request.sentence.tokens)  # without one, its first no was better
-    is_brief_follow_up = bool(earlier) and len(request.sentence.tokens) <= _BRIEF
-    if not tool and (has_a_time or is_brief_follow_up) and word in prompter.prefixes.second_chances:
-        return prompter.tools[prompter.prefixes.second_chances[word]], [word]
-    return tool, words
+        return ""
+    return first_word(ask(prompter.prefixes.set_reply, message("set_reply", question=request.sentence.raw)).text)
 
 
 def other_tool(verdict: Verdict, ask: Ask) -> Verdict:

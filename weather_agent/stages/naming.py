@@ -19,6 +19,14 @@ def narrowed(tool: Tool, request: Question, words: list[str], earlier: Draft | N
     return [*_Namer(tool, request.sentence, earlier, ask).topics(words), *replies]
 
 
+def named_afresh(tool: Tool, request: Question, word: str, ask: Ask) -> list[str]:
+    """For a message that was first turned away. If the model finds no topic or kind in its words, that no stands."""
+    if not tool.spec.naming or not tool.other_words(request.sentence):
+        return [word]
+    namer = _Namer(tool, request.sentence, None, ask)
+    return namer.particular(namer.topics([]))
+
+
 class _Namer:
     """A naming that refines the default asks for a topic. Any other asks for a kind of the value that it refines."""
 
@@ -43,7 +51,7 @@ class _Namer:
             return judged
 
         said = self._asked(self.of_topic)
-        named, guessed = self._particular(said), self._particular(judged)
+        named, guessed = self.particular(said), self.particular(judged)
         if self._has_kinds(named):
             return self._with_kind(named) or guessed or self._unless_in_force(named)
         if named:  # where the two replies differ, both are answered
@@ -57,7 +65,7 @@ class _Namer:
     def _has_kinds(self, words: list[str]) -> bool:
         return any(word in self.of_kind for word in words)
 
-    def _particular(self, words: list[str]) -> list[str]:
+    def particular(self, words: list[str]) -> list[str]:
         return [word for word in words if word in self.values and word not in self.defaults]
 
     def _is_borne_out(self, judged: list[str]) -> bool:
@@ -68,7 +76,7 @@ class _Namer:
 
     def _with_kind(self, words: list[str]) -> list[str]:
         """Empty if the model finds no kind in the message."""
-        kinds = [*self._particular(self._asked(self.of_kind.get(word))) for word in words]
+        kinds = [*self.particular(self._asked(self.of_kind.get(word))) for word in words]
         return [*words, *kinds] if kinds else []
 
     def _without_kind(self, judged: list[str]) -> list[str]:
@@ -76,7 +84,7 @@ class _Namer:
         said = self._asked(self.of_topic)
         if self.earlier and said == ["none"]:
             return []
-        topics = [word for word in self._particular(said) if word not in self.of_kind]
+        topics = [word for word in self.particular(said) if word not in self.of_kind]
         return topics or self._unless_in_force(judged)
 
     def _unless_in_force(self, words: list[str]) -> list[str]:
