@@ -31,7 +31,7 @@ prompts:
   judge: |
     People seldom say the word weather.
     Say yes if a forecast would help: the message asks about weather, air, daylight or what to wear, or whether or when to do anything outdoors: play, travel, farming, building, photos, washing. Say no only if it clearly wants something else.
-    After yes, name the topic: general rain snow temperature hot cold frost wind humidity air uv sunrise sunset clothing outdoors alerts.
+    After yes, name the topic: general rain snow temperature hot cold frost wind humidity air uv sunrise sunset clothing outdoors.
   judge_message: |
     $previous
     「$question」Could a forecast help?
@@ -79,7 +79,7 @@ tools:
         many: true
         default: general
         enum: [general, rain, snow, temperature, hot, cold, frost, wind, humidity, air, uv, sunshine, sunrise, sunset,
-          fog, clothing, outdoors, hourly, alerts, pollen, tide, waves, pressure, usual,
+          fog, thunder, clothing, outdoors, hourly, alerts, pollen, tide, waves, pressure, usual,
           # The kinds of plan. weather_agent/weather/plans.yaml says what each needs.
           exercise, hiking, laundry, carwash, painting, spraying, planting, driving, boating, fishing, drone, stargazing]
       detail: {with_verdict: true, required: false, enum: [why]}
@@ -153,7 +153,7 @@ tools:
           driving: 开车, roads
           boating: 坐船、下水, anything on the water
           fishing: 钓鱼
-          drone: 无人机
+          drone: 无人机、航拍
           stargazing: 看星空
           outdoors: 游玩、聚会, any other activity
         message: 「$question」Activity?
@@ -175,7 +175,7 @@ examples:
   - {say: 花盆今晚用不用搬进屋, tool: get_weather, arguments: {topics: [frost]}}
   - {say: "Monday or Tuesday to stain the deck?", tool: get_weather, arguments: {topics: [outdoors]}}
   - {say: "It's snowing, so email the team"}
-  - {say: 台风到北海了没, tool: get_weather, arguments: {topics: [alerts]}}
+  - {say: 台风到北海了没, tool: get_weather, arguments: {topics: [wind]}}
   - {say: "Why so?", tool: get_weather, arguments: {detail: why}}
   - {say: 前天下了多大雨, tool: get_weather, arguments: {topics: [rain]}}
   - {say: 风衣哪个牌子好}

@@ -95,6 +95,22 @@ RIGHT = [
         ("北京冷吗", {"judge": "yes cold"}, "北京下周一"),
     ],
     [("长沙哪天起能连晴三天", {"judge": "yes sunshine", "extract": {}}, "长沙今天、明天、周六到下周二")],
+    [
+        ("Barbecue in Oslo on Friday?", {"judge": "yes outdoors"}, "Oslo Friday is not good for being outdoors"),
+        ("Saturday evening then?", {"judge": "yes sunset"}, "Oslo Saturday evening is good for being outdoors"),
+        (
+            "Can the sheets go out?",
+            {"judge": "yes outdoors", "naming": "laundry"},
+            "Oslo Saturday evening is good for d",
+        ),
+        (
+            "And mow the lawn?",
+            {"judge": "yes outdoors", "naming": "gardening"},
+            "Oslo Saturday evening is good for being",
+        ),
+        ("Any thunder coming?", {"judge": "yes thunder"}, "Oslo: rain (20 mm) Friday"),
+    ],
+    [("Is Oslo sunny today?", {"judge": "yes sunshine"}, "Oslo today: clear, UV moderate")],
     [("Oslo Friday", {"judge": "no", "set_reply": "general"}, "Oslo Friday: moderate rain")],
     [("London monday, Paris wednesday next week", {}, "London Monday: clear, 14 to 22°C. Paris Wed Jan 13")],
     [("周五到北京，下周一去西安", {}, "北京周五中雨，9~14℃。西安下周一")],

@@ -16,7 +16,6 @@ from weather_agent.stages.run import Doing, Run
 from weather_agent.stages.templates import as_json, message
 from weather_agent.stages.values import History, Question, Step, Verdict, recap
 from weather_agent.support.text import shorten
-from weather_agent.tools.toolbox import Tool
 
 
 def judge(agenda: Agenda, run: Run) -> Doing[list[Verdict]]:

@@ -4,6 +4,7 @@ import re
 
 from weather_agent.config.schema import Naming
 from weather_agent.parameters.followups import Draft, only_moves
+from weather_agent.parameters.reading import kinds_in
 from weather_agent.parameters.sentence import Sentence, Token
 from weather_agent.stages.asking import Ask
 from weather_agent.stages.values import Question
@@ -43,8 +44,11 @@ class _Namer:
 
     def topics(self, words: list[str]) -> list[str]:
         judged = [word for word in words if word in self.values]
+        has_no_subject = all(map(_is_a_value, self.sentence.content()))
+        if has_no_subject and judged and set(judged) <= set(self.before):
+            return []
         if self._has_kinds(judged):
-            return self._with_kind(judged) or self._without_kind(judged)
+            return self._with_kind(judged, is_sure=True) or self._without_kind(judged)
         if self.earlier and only_moves(self.sentence):  # "and Friday?" names no topic
             return []
         if self._is_borne_out(judged):
@@ -53,20 +57,21 @@ class _Namer:
         said = self._asked(self.of_topic)
         named, guessed = self.particular(said), self.particular(judged)
         if self._has_kinds(named):
-            return self._with_kind(named) or guessed or self._unless_in_force(named)
+            return self._with_kind(named, is_sure=True) or guessed or self._unless_in_force(named)
         if named:  # where the two replies differ, both are answered
             return [*named, *guessed]
-        if self.tool.other_words(self.sentence) and (kinds := self._with_kind(list(self.of_kind))):
+        if self.tool.other_words(self.sentence) and (kinds := self._with_kind(list(self.of_kind), is_sure=False)):
             return kinds
-        if self.earlier and said == ["none"] and not guessed:  # it asks nothing new
+        asks_which_day = any("which" in kinds_in(token.text) for token in self.sentence.tokens if token.kind == "time")
+        if self.earlier and said == ["none"] and (asks_which_day or not guessed):  # it asks nothing new
             return []
         return guessed or [word for word in said if word in self.values] or judged
 
-    def _has_kinds(self, words: list[str]) -> bool:
-        return any(word in self.of_kind for word in words)
-
     def particular(self, words: list[str]) -> list[str]:
         return [word for word in words if word in self.values and word not in self.defaults]
+
+    def _has_kinds(self, words: list[str]) -> bool:
+        return any(word in self.of_kind for word in words)
 
     def _is_borne_out(self, judged: list[str]) -> bool:
         if not self.of_topic:
@@ -74,18 +79,27 @@ class _Namer:
         own_words = [*self.of_topic.unless_only.get(value, []) for value in (*judged, *self.defaults)]
         return all(_is_a_value(token) or token.text in own_words for token in self.sentence.content())
 
-    def _with_kind(self, words: list[str]) -> list[str]:
-        """Empty if the model finds no kind in the message."""
-        kinds = [*self.particular(self._asked(self.of_kind.get(word))) for word in words]
-        return [*words, *kinds] if kinds else []
+    def _with_kind(self, words: list[str], is_sure: bool) -> list[str]:
+        """Empty if the model finds no kind. Where there `is_sure` to be a plan, a kind not listed is a new plan."""
+        if all(map(_is_a_value, self.sentence.content())):
+            return []
+        said = [*self._asked(self.of_kind.get(word)) for word in words]
+        kinds = self.particular(said)
+        if kinds or (is_sure and said and "none" not in said):
+            return [*words, *kinds]
+        return []
 
     def _without_kind(self, judged: list[str]) -> list[str]:
-        """In a conversation, the judge calls almost anything a plan."""
+        """The judge calls almost anything a plan."""
         said = self._asked(self.of_topic)
-        if self.earlier and said == ["none"]:
+        names_a_time_or_place = any(token.kind in ("time", "name") for token in self.sentence.tokens)
+        if self.earlier and said == ["none"] and names_a_time_or_place:
             return []
-        topics = [word for word in self.particular(said) if word not in self.of_kind]
-        return topics or self._unless_in_force(judged)
+        if topics := [word for word in self.particular(said) if word not in self.of_kind]:
+            return topics
+        if not self.earlier and not self.tool.other_words(self.sentence) and said and set(said) <= self.defaults:
+            return said
+        return self._unless_in_force(judged)
 
     def _unless_in_force(self, words: list[str]) -> list[str]:
         """A plan of no kind is the plan that was being talked about."""
@@ -96,13 +110,12 @@ class _Namer:
 
 
 def _named(naming: Naming, sentence: Sentence, ask: Ask) -> list[str]:
-    if all(map(_is_a_value, sentence.content())):
-        return []
     text = sentence.text
     for token in reversed(sentence.tokens):  # in Chinese, with no spaces, a small model would quote those too
         if _is_a_value(token) and not token.text.isascii():
             text = text[: token.start] + text[token.end :]
-    reply = ask(ask.prompter.prefixes.naming(naming), ask.prompter.naming(naming, " ".join(text.split()))).text
+    text = " ".join(text.split()) or sentence.text
+    reply = ask(ask.prompter.prefixes.naming(naming), ask.prompter.naming(naming, text)).text
     words = re.findall(r"\w+", reply.strip().partition("\n")[0].rpartition("=")[2].lower())
     return words[:1] if words[:1] == ["none"] else words[:2]
 

@@ -33,7 +33,9 @@ def of_one(topic: str, stretch: Stretch) -> Iterator[Fact]:
         yield Fact("direction", name=Level("directions", round(weather.wind_from / 45) % 8))
     if topic == "wind" and weather.gusts is not None:
         yield Fact("gusts", figure=Amount("wind", weather.gusts))
-    if topic == "uv" and verdicts.level("uv", stretch.weather.uv or 0) > 0 and not stretch.is_past:
+    if topic == "sunshine" and (uv := readings.scaled("uv", stretch)):
+        yield uv.fact
+    if topic in ("uv", "sunshine") and verdicts.level("uv", stretch.weather.uv or 0) > 0 and not stretch.is_past:
         yield Fact("sunscreen")
     if topic == "air" and verdicts.level("air", weather.aqi or 0) > 1 and not stretch.is_past:
         yield Fact("mask")

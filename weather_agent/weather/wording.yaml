@@ -340,7 +340,7 @@ unit_words: {celsius: '°? ?c\b|摄氏|celsius', fahrenheit: '°? ?f\b|华氏|fa
   centimetres: 'cm|厘米|公分', degrees: '度|°|degree'}
 
 # Other names for what the tool can tell.
-topics: {fog: visibility, swing: temperature, feels_like: temperature, umbrella: rain, amount: rain, chance: rain, when: general,
+topics: {fog: visibility, thunder: rain, swing: temperature, feels_like: temperature, umbrella: rain, amount: rain, chance: rain, when: general,
   unavailable: other, outdoors: outing}
 
 cma_says: {directions: 北风 东北风 东风 东南风 南风 西南风 西风 西北风, force: '(\d\d?(?:~\d\d?)?)级', breeze: 微风, alert: 预警}

@@ -24,7 +24,7 @@ grammar:
   later: '\b(?:remind|notify|(?:ping|text|send|warn|alert|wake|message) me|let me know|every (?:day|morning|evening)|daily)\b'
   dont: "\\b(?:don'?t|do not|never|no need)\\b"
   clause: '[,;]|[.?!] .|\b(?:and|then|also|plus)\b'
-  leans_back: '\b(?:what|how) about\b|^(?:and|also|then|so)\b|\b(?:instead|too)\b'
+  leans_back: '\b(?:what|how) about\b|^(?:and|also|then|so)\b|\b(?:instead|too)\b|\bthen\W*$'
   there: '(?<!is )(?<!are )(?<!will )\bthere\b(?! is| be| going)'
   both: '\b(?:both|which|either|the two|them)\b'
   toward: '\b(?:in|at|for|near|around|of|about|to|on)(?: the)? '
@@ -107,7 +107,7 @@ time:
     (<weekday>),? (<count>) weeks? from (?:now|today): week $2, weekday $1
     (<weekday>),? the (<ordinal>)(?! of): weekday $1, date - - $2
     (?:the )?day(?= (?:after|before)): another_day
-    (?:the )?(?:next|coming) (?:few|several) days|(?:the )?(?:coming|upcoming|next) days|the days ahead|soon: soon
+    '(?:the )?(?:next|coming) (?:few|several) days|(?:the )?(?:coming|upcoming|next) days|the days ahead|soon|coming(?: up)?(?=\?|$)': soon
     (?:this |(?:this |the )?(?:up)?coming )?(<weekday>): weekday $1
     next (<weekday>): week 1, weekday $1
     (?:last|(?:this )?past) (<weekday>): last_weekday $1
