@@ -81,6 +81,7 @@ RIGHT = [
     [
         ("南京周五下雨吗", {"judge": "yes rain"}, "南京周五有雨"),
         ("不对，我说的是南宁", {"judge": "yes rain", "follows": "yes"}, "南宁周五有雨"),
+        ("不是南宁，是南昌", {"judge": "yes wind", "follows": "yes", "pick": "南昌"}, "南昌周五有雨"),
         ("跟我讲讲拉萨的天气", {"judge": "yes general", "follows": "no"}, "拉萨今天"),
     ],
     [

@@ -72,12 +72,27 @@ def wednesday(clock):
         ("3 days from Saturday", "01-12"),
         ("Tuesday two weeks from now", "01-19"),
         ("the following Saturday", "01-16"),
+        ("a week on Saturday", "01-16"),
+        ("on Thursday week", "01-14"),
+        ("the weekend after this one", "01-16 01-17"),
+        ("two days from Saturday onwards", "01-09 01-10"),
+        ("周五周六两天", "01-08 01-09"),
+        ("下个双休", "01-16 01-17"),
+        ("下周前半段", "01-11 01-12 01-13"),
+        ("下周头三天", "01-11 01-12 01-13"),
+        ("1.15号", "01-15"),
+        ("on the ninth", "01-09"),
     ],
 )
 def test_date_words(agent, model, wednesday, words, expected):
     model.says["pick"] = "Shanghai"
     question = f"weather in Shanghai {words}" if words.isascii() else f"上海{words}天气"
     assert agent.chat(question, dry_run=True).calls[0].arguments["dates"] == [f"2027-{d}" for d in expected.split()]
+
+
+def test_a_greeting_is_no_time(agent, wednesday):
+    arguments = agent.chat("Evening! What's the weather in Shanghai?", dry_run=True).calls[0].arguments
+    assert arguments["dates"] == ["2027-01-06"] and not arguments.get("periods")
 
 
 def test_days_are_the_places_own(agent, wednesday):
@@ -90,7 +105,9 @@ def test_each_of_several_places_gets_its_own_tomorrow(agent):
     assert [r["periods"][0]["time"][:10] for r in results] == [day(1, "Pacific/Honolulu"), day(1, "Pacific/Auckland")]
 
 
-@pytest.mark.parametrize("words", ["2月30号", "下个月底", "明年", "1/2", "2027-13-01", "未来999天", "星期八"])
+@pytest.mark.parametrize(
+    "words", ["2月30号", "下个月底", "明年", "1/2", "2027-13-01", "未来999天", "星期八", "下周两天", "1-8"]
+)
 def test_unclear_dates_are_asked_about(agent, weather, words):
     turn = agent.chat(f"上海{words}天气")
     assert turn.status == "needs_input" and words in turn.answer and weather.requests == []

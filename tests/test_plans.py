@@ -95,9 +95,13 @@ def test_a_plan_waits_for_alerts_and_air(ask, weather):
     assert "polluted air" in ask("outing", "Oslo tomorrow", "P").summary
 
 
+def test_a_day_is_given_one_reason(ask):
+    assert ask("carwash", "杭州明天到周六哪天洗车", "FFTF").summary.count("周五") == 1
+
+
 def test_an_alert_spoils_only_the_plans_that_it_bears_on(ask, weather):
     weather.alerts = ["上海市气象台发布高温橙色预警"]
-    turns = [ask(kind, "上海今天", "F") for kind in ("laundry", "exercise")]
+    turns = [ask("laundry", "上海今天晒被子", "F"), ask("exercise", "上海今天跑步")]
     assert [verdict(turn)[0] for turn in turns] == [True, False] and "高温橙色预警" in turns[0].summary
 
 

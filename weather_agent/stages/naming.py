@@ -51,7 +51,8 @@ class _Namer:
             return self._with_kind(judged, is_sure=True) or self._without_kind(judged)
         if self.earlier and only_moves(self.sentence):  # "and Friday?" names no topic
             return []
-        if self._is_borne_out(judged):
+        is_a_guess = has_no_subject and bool(self.earlier and self.of_topic and self.particular(judged))
+        if self._is_borne_out(judged) and not is_a_guess:
             return judged
 
         said = self._asked(self.of_topic)
@@ -63,7 +64,7 @@ class _Namer:
         if self.tool.other_words(self.sentence) and (kinds := self._with_kind(list(self.of_kind), is_sure=False)):
             return kinds
         asks_which_day = any("which" in kinds_in(token.text) for token in self.sentence.tokens if token.kind == "time")
-        if self.earlier and said == ["none"] and (asks_which_day or not guessed):  # it asks nothing new
+        if self.earlier and said == ["none"] and (asks_which_day or is_a_guess or not guessed):  # it asks nothing new
             return []
         return guessed or [word for word in said if word in self.values] or judged
 

@@ -153,15 +153,21 @@ def _usable_part(assessment: Assessment) -> Stretch:
 
 def _reasons_by_day(spoiled: list[Assessment], among: list[Stretch]) -> Clauses:
     """Each day's chief spoiler, with the days that share one together."""
-    by_name: dict[str, dict[tuple[int, date], Stretch]] = {}
+    by_day: dict[tuple[int, date], tuple[str, Stretch]] = {}
     for each in spoiled:
         spoiler = each.spoilers[0]
         day = spoiler.at.period.start.date()
-        at = each.stretch if day in each.stretch.period.days else spoiler.at
-        by_name.setdefault(spoiler.name, {}).setdefault((id(at.outlook), day), at)
+        key = (id(each.stretch.outlook), day)
+        if day in each.stretch.period.days:  # a day's own spoiler beats the one that it gave to the day before
+            by_day[key] = (spoiler.name, each.stretch)
+        else:
+            by_day.setdefault(key, (spoiler.name, spoiler.at))
+    by_name: dict[str, list[Stretch]] = {}
+    for name, stretch in by_day.values():
+        by_name.setdefault(name, []).append(stretch)
     facts = []
     for name, days in by_name.items():
-        which = comparisons.named(list(days.values()), among)
+        which = comparisons.named(days, among)
         facts.append(Fact("on", when=which, what=Fact(f"spoiled_by_{name}")))
     return Clauses(facts)
 

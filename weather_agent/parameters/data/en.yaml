@@ -56,6 +56,7 @@ time:
     ordinal: '(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th|(?:thir|four|fif|six|seven|eigh|nine)teenth|twentieth|thirtieth)'
     to: '(?: ?[-–~] ?| (?:to|through|thru|until|till|til) )'
     count: '(?:<n>|an?|(?:a )?few|(?:a )?couple(?: of)?|several)'
+    no_greeting: '(?<!good )(?!^[a-z]+[!,] (?:wh|how|is|will|do|can))'
     landform: '(?:island|creek|valley|lake|hill|cove|town)'
     half: '[ap](?:m|\.m\.?)'
     unit: '(?:minute|min|hour|hr|h|day|night|week)'
@@ -105,6 +106,8 @@ time:
     (?:the )?following (<weekday>): week 1, weekday $1
     '(<weekday>),? in (<count>) weeks?(?:''s?)?(?: time)?': week $2, weekday $1
     (<weekday>),? (<count>) weeks? from (?:now|today): week $2, weekday $1
+    a week on (<weekday>): length 1 week, after, weekday $1
+    (?<!the )(<weekday>) week: length 1 week, after, weekday $1
     (<weekday>),? the (<ordinal>)(?! of): weekday $1, date - - $2
     (?:the )?day(?= (?:after|before)): another_day
     '(?:the )?(?:next|coming) (?:few|several) days|(?:the )?(?:coming|upcoming|next) days|the days ahead|soon|coming(?: up)?(?=\?|$)': soon
@@ -118,6 +121,8 @@ time:
     (?:the )?past week: past, length 1 week
     (this|next|last) weekend: week $1, weekend
     (?:the )?weekend after next: week 2, weekend
+    '(?:the )?weekend after this(?: one)?': week 1, weekend
+    '(?:the )?week after this(?: one)?': week 1
     (?:the |this coming )?weekend(?! of): weekend
     (?:the )?(?:next|coming|following) (<count>)[ -]?(<unit>)s?: next, length $1 $2
     (?:the )?next hour: next, length 1 hour
@@ -143,17 +148,17 @@ time:
     (?:the )?(<nth>)<to>(?:the )?(<nth>) (?:of )?(<month>): date - $3 $1, to, date - - $2
     (?:the )?(<nth>) (?:and|&|or) (?:the )?(<nth>) (?:of )?(<month>): date - $3 $1, and, date - - $2
     (?:the )?(\d\d?)(?:st|nd|rd|th)(?! (?:floor|time|street|avenue|birthday|grade)): date - - $1
-    (?<=on )the (<ordinal>): date - - $1
+    on the (<ordinal>)(?! of| <month>): date - - $1
     (?:the )?(<nth>) of (this|next|last) month: month $2 $1
     early morning|dawn|first thing: part 4 9
-    (?<!good )mornings?: part 6 12
+    <no_greeting>mornings?: part 6 12
     late morning: part 10 12
     noon|midday|lunch ?time|lunch: part 11 14 12
-    (?<!good )afternoons?: part 12 18
+    <no_greeting>afternoons?: part 12 18
     early afternoon: part 12 15
     late afternoon: part 15 18
     dusk|early evening: part 17 20
-    (?<!good )evenings?: part 18 24
+    <no_greeting>evenings?: part 18 24
     late evening: part 21 24
     overnight|night|nighttime: part 18 30
     midnight: part 23 25 24
@@ -196,4 +201,5 @@ time:
     (?:this|next|last|the|in|in the|following) (?:month|year|spring|summer|autumn|fall|winter): unclear
     <count>[ -](?:months?|years?): months
     (?:mid|early|late|of|next|this|last)[ -]<month>|(?:in|of|for|during) (?:19|20)\d\d|(?:end|start|beginning|middle) of (?:the|this|next|last) month: unclear
-    (?:the )?(?:end|start|beginning|middle) of (?:the |this |next )?week|after next|quarter to <n>|(?:the )?following week(?:end)?|\d\d?\.\d\d?\.\d{4}: unclear
+    (?:the )?(?:end|start|beginning|middle) of (?:the |this |next )?week|after next|quarter to <n>|(?:the )?following week(?:end)?|\d\d?\.\d\d?\.\d{4}|\d\d\.[01]\d\.: unclear
+    '(?:the )?(?:week|weekend|<weekday>) after(?: that)?(?=[?.!]|$)': unclear

@@ -73,8 +73,11 @@ time:
     <week>([一二三四五六])<to>([一二三四五六日天])(?![月点号天日个十]): weekday $1, to, weekday $2
     <week>([一二三四五六])[、和]?([二三四五六日])(?![月点号日个十出落亚]|<day>): weekday $1, and, weekday $2
     (上上|下下|[上下这本])[个一]?<week>: week $1
-    (上上|下下|[上下这本])个?<week>末: week $1, weekend
-    <week>末|双休日: weekend
+    (上上|下下|[上下这本])个?(?:<week>末|双休日?): week $1, weekend
+    <week>末|双休日?: weekend
+    (上上|下下|[上下这本])个?<week>的?[前上]半(?:段|截|<week>): week $1, weekday 1, to, weekday 3
+    (上上|下下|[上下这本])个?<week>的?[后下]半(?:段|截|<week>): week $1, weekday 4, to, weekday 7
+    (上上|下下|[上下这本])个?<week>的?[头前](<n>)<day>: week $1, weekday 1, from, length $2 day
     '[上前]半<week>': weekday 1, to, weekday 3
     '[下后]半<week>': week 0, weekday 4, to, weekday 7
     (<n>)个?<week>[之以]?后的?<week>([一二三四五六日1-7]|<day>): week $1, weekday $2
@@ -101,6 +104,7 @@ time:
     一刻钟: length 15 minute
     一会儿?|待会儿?|等会儿?|等下|稍后|晚点儿?|晚些时候|马上: next, length 3 hour
     (?:(\d{4}|[〇零一二三四五六七八九]{4})年)?(<n>)月(<n>)[日号]?: date $1 $2 $3
+    (1[0-2]|0?[1-9])\.([0-3]?\d)[日号]: date - $1 $2
     (<n>)月(<n>)<to>(<n>)[日号]: date - $1 $2, to, date - - $3
     (<n>)<to>(<n>)[日号]: date - - $1, to, date - - $2
     (<n>)[、和](<n>)[日号]: date - - $1, and, date - - $2
@@ -108,7 +112,7 @@ time:
     (?<![第为])(<n>)(?:日(?![内游元])|号(?![线楼码房汽门台])): date - - $1
     凌晨|后半夜: part 0 6
     (?:早上|上午)(?!好[^吗不冷热])|早晨|清晨|一大?早|早间: part 6 12
-    中午|正午|午间: part 11 14 12
+    中午|正午|午间|晌午: part 11 14 12
     下午(?!好[^吗不冷热])|午后: part 12 18
     傍晚|黄昏: part 17 20
     晚上(?!好[^吗不冷热])|晚间: part 18 24
@@ -154,6 +158,7 @@ time:
     ([上下这本])个?月: months_on $1
     # These speak of a time without naming its days, so the agent asks.
     '(?:[上下这本]个?|<n>)月份?[初中底末]|月[初底末]|年[底初末]|[上中下]旬|[明去后前今]年|\d{4}年': unclear
+    \d\d?[.-]\d\d?(?=的?天气|那天): unclear
     (?:<n>|半)个月: months
     '[春夏秋冬](?:<day>|季)|七夕节?|[冬夏]至|立[春夏秋冬]|[春秋]分|惊蛰|腊八节?|小年|[寒暑]假|假期|放假|长假|生日|工作日': unclear
     '(?:星期|礼拜)[八九]|[正腊]月|[农阴]历|初[一二三四五六七八九十]|(?:青年|植树|愚人|中元|建军)节|改<day>|第<n><day>': unclear

@@ -92,11 +92,18 @@ def _list(said: Sequence[Term], now: datetime, context: Days) -> Iterator[Period
     items = list(_items(_without_offsets(list(_pieces(said, now, context)), now)))
     named = [[piece.days for piece in item if isinstance(piece, Point) and piece.days] for item in items]
     context = next((days[0] for days in named if days), context)  # in "morning or evening tomorrow" it comes last
+    if items[-1][-1] == Length(len({*days for each in named for days in each}) * DAY, True) and _is_bare(items[-1]):
+        items[-1].pop()  # it only counts the days that were named, as in "Thursday and Friday, two days"
     for item, days in zip(items, named, strict=True):
         if item[0] == "next" and item is not items[0] and context and isinstance(item[-1], Length) and item[-1].in_days:
             item = [Point((context[-1] + DAY,)), *item]  # "today and the next two days"
         yield from _range(item, now, context)
         context = days[-1] if days else context
+
+
+def _is_bare(item: list[Piece]) -> bool:
+    """Days and a length, with no word to say how the one bears on the other."""
+    return {type(piece) for piece in item} == {Length, Point}
 
 
 def _pieces(said: Sequence[Term], now: datetime, context: Days) -> Iterator[Piece]:
@@ -127,9 +134,11 @@ def _without_offsets(rest: list[Piece], now: datetime) -> list[Piece]:
             case [Length(first, False), Length(second, False), *more]:
                 rest = [Length(first + second, False), *more]
             case ["for" | "next", Length() as length, "from", Point() as start, *more]:
-                rest = [start, length, *more]
+                rest = [start, "from", length, *more]
             case [Length() as length, "starting", "from", Point() as start, *more]:
-                rest = [start, length, *more]
+                rest = [start, "from", length, *more]
+            case [Length() as length, "from", Point() as start, "from", *more]:  # "from Friday onwards"
+                rest = [start, "from", length, *more]
             case ["starting", *more]:
                 rest = more
             case [Length() as by, "after" | "before" | "from" as link, Point(days=(_, *_)) as start, *more]:
@@ -206,6 +215,8 @@ def _range(item: list[Piece], now: datetime, context: Days) -> list[Period]:
             return list(map(Period.of, run_of_days(now.date() - span, span.days)))
         case [], [Length(span)], ["past"]:
             return [Period(_later(now.replace(minute=0), -span), at_hour(local, local.hour), "hours")]
+        case [Point(days=(_, *_) as days)], [Length(span, True)], [] if span != len(days) * DAY:
+            raise Unclear  # "two days next week" does not say which two
         case [] | [_], [length], _ if set(links) <= {"from", "for", "next", "within"}:
             start = points[0] if points else Point(() if links in ([], ["for"]) else (now.date(),), is_now=True)
             return _lasting(start, length, now, context)
