@@ -81,6 +81,7 @@ def wednesday(clock):
         ("下周前半段", "01-11 01-12 01-13"),
         ("下周头三天", "01-11 01-12 01-13"),
         ("1.15号", "01-15"),
+        ("mingtian", "01-07"),
         ("on the ninth", "01-09"),
     ],
 )
@@ -164,7 +165,7 @@ def test_yesterday(agent, weather, model):
     [
         ("香港聽日會唔會落雨", "聽日 = 明天"),
         ("Shanghai on Thrusday", "Thrusday = Thursday"),
-        ("shanghai mingtian tianqi", "mingtian = tomorrow"),
+        ("Shanghai weather tomoz", "tomoz = tomorrow"),
         ("Wie wird das Wetter morgen in Shanghai?", "morgen = tomorrow"),
     ],
 )
