@@ -82,6 +82,9 @@ def wednesday(clock):
         ("下周头三天", "01-11 01-12 01-13"),
         ("1.15号", "01-15"),
         ("mingtian", "01-07"),
+        ("下周四五", "01-14 01-15"),
+        ("下周二到四", "01-12 01-13 01-14"),
+        ("往后三天", "01-06 01-07 01-08"),
         ("on the ninth", "01-09"),
     ],
 )
@@ -107,7 +110,8 @@ def test_each_of_several_places_gets_its_own_tomorrow(agent):
 
 
 @pytest.mark.parametrize(
-    "words", ["2月30号", "下个月底", "明年", "1/2", "2027-13-01", "未来999天", "星期八", "下周两天", "1-8"]
+    "words",
+    ["2月30号", "下个月底", "明年", "1/2", "2027-13-01", "未来999天", "星期八", "下周两天", "1-8", "下周后几天"],
 )
 def test_unclear_dates_are_asked_about(agent, weather, words):
     turn = agent.chat(f"上海{words}天气")
@@ -173,6 +177,11 @@ def test_a_time_in_odd_words_is_put_plainly_by_the_model_or_asked_about(agent, c
     model.says |= {"odd_time": reply, "pick": "Shanghai"}
     assert agent.chat(question, dry_run=True).calls[0].arguments["dates"] == ["2027-01-07"]
     assert cli("--line", question).status == 3
+
+
+def test_a_misspelt_weekday_counts_beside_its_week(agent, model, wednesday):
+    model.says |= {"odd_time": "Thrusday = Thursday", "pick": "Shanghai"}
+    assert agent.chat("Shanghai on Thrusday next week", dry_run=True).calls[0].arguments["dates"] == ["2027-01-14"]
 
 
 @pytest.mark.parametrize(("reply", "status"), [("payday = ?", "needs_input"), ("Monday = Monday", "planned")])

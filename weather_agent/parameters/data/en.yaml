@@ -201,5 +201,5 @@ time:
     (?:this|next|last|the|in|in the|following) (?:month|year|spring|summer|autumn|fall|winter): unclear
     <count>[ -](?:months?|years?): months
     (?:mid|early|late|of|next|this|last)[ -]<month>|(?:in|of|for|during) (?:19|20)\d\d|(?:end|start|beginning|middle) of (?:the|this|next|last) month: unclear
-    (?:the )?(?:end|start|beginning|middle) of (?:the |this |next )?week|after next|quarter to <n>|(?:the )?following week(?:end)?|\d\d?\.\d\d?\.\d{4}|\d\d\.[01]\d\.: unclear
+    (?:the )?(?:end|start|beginning|middle) of (?:the |this |next )?week|(?:early|late) next week|after next|quarter to <n>|(?:the )?following week(?:end)?|\d\d?\.\d\d?\.\d{4}|\d\d\.[01]\d\.: unclear
     '(?:the )?(?:week|weekend|<weekday>) after(?: that)?(?=[?.!]|$)': unclear

@@ -43,7 +43,13 @@ grammar:
 
 # Words for periods, each with the terms that it stands for; periods.py lists the terms. <n> is a number.
 time:
-  shorthand: {week: '(?:周|星期|礼拜)', day: '天(?!气(?![温压候象]))', to: '(?:到|至|~|-)', oclock: '(?:点|时(?![候间]))'}
+  shorthand:
+    week: '(?:周|星期|礼拜)'
+    day: '天(?!气(?![温压候象]))'
+    to: '(?:到|至|~|-)'
+    oclock: '(?:点|时(?![候间]))'
+    run_of_weekdays: '([一二三四五六])<to>([一二三四五六日天])(?![月点号日个十]|<day>)'
+    two_weekdays: '([一二三四五六])[、和]?([二三四五六日])(?![月点号日个十出落亚]|<day>)'
   values: {今: 0, 明: 1, 后: 2, 昨: -1, 前: -2, 大后: 3, 大大后: 4, 大前: -3, 日: 7, 天: 7, 半: 0.5,
     这: 0, 本: 0, 下: 1, 下下: 2, 上: -1, 上上: -2, jintian: 0, mingtian: 1, houtian: 2, zuotian: -1, qiantian: -2}
   before_a_term: {从: from, 自: from, '截[至止]到?': to}
@@ -63,7 +69,7 @@ time:
     今明后三?<day>: day 0, to, day 2
     那<day>|当<day>|当日: same 0
     第二<day>|次日|隔<day>|再[过后]一<day>: same 1
-    (?:再?[往向]后[推挪延顺]?|推[迟后]|延[后迟]|顺延|晚|迟)(<n>)<day>(?![的内里]|天气): same $1
+    (?:再[往向]后|[往向]后(?:[推挪延顺]|(?=一))|再[往向]后[推挪延顺]|推[迟后]|延[后迟]|顺延|晚|迟)(<n>)<day>(?![的内里]|天气): same $1
     (?:再?[往向]前[推挪]?|提[前早]|早)(<n>)<day>: earlier $1
     哪[一几些两]?<day>(?:起(?!风|雾|浪)|开始)?|(?:什么|啥)时候(?:才?能|可以|合适|适合): which
     那晚|当晚: same 0, part 18 24
@@ -71,8 +77,10 @@ time:
     前几<day>|过去几<day>: past, length 5 day
     (上上|下下|[上下这本])个?<week>([一二三四五六日1-7]|<day>): week $1, weekday $2
     <week>([一二三四五六日1-7]|<day>): weekday $1
-    <week>([一二三四五六])<to>([一二三四五六日天])(?![月点号天日个十]): weekday $1, to, weekday $2
-    <week>([一二三四五六])[、和]?([二三四五六日])(?![月点号日个十出落亚]|<day>): weekday $1, and, weekday $2
+    <week><run_of_weekdays>: weekday $1, to, weekday $2
+    <week><two_weekdays>: weekday $1, and, weekday $2
+    (上上|下下|[上下这本])个?<week><run_of_weekdays>: week $1, weekday $2, to, weekday $3
+    (上上|下下|[上下这本])个?<week><two_weekdays>: week $1, weekday $2, and, weekday $3
     (上上|下下|[上下这本])[个一]?<week>: week $1
     (上上|下下|[上下这本])个?(?:<week>末|双休日?): week $1, weekend
     <week>末|双休日?: weekend
@@ -159,7 +167,8 @@ time:
     ([上下这本])个?月: months_on $1
     # These speak of a time without naming its days, so the agent asks.
     '(?:[上下这本]个?|<n>)月份?[初中底末]|月[初底末]|年[底初末]|[上中下]旬|[明去后前今]年|\d{4}年': unclear
-    \d\d?[.-]\d\d?(?=的?天气|那天): unclear
+    '(?<![经,-])(?<!, )\d\d?[.-]\d\d?(?=的?天气|那天)': unclear
+    (?:上上|下下|[上下这本])个?<week>的?(?:最?后(?:<n>|几)|[头前]几)<day>|过完年|[年节]后: unclear
     (?:<n>|半)个月: months
     '[春夏秋冬](?:<day>|季)|七夕节?|[冬夏]至|立[春夏秋冬]|[春秋]分|惊蛰|腊八节?|小年|[寒暑]假|假期|放假|长假|生日|工作日': unclear
     '(?:星期|礼拜)[八九]|[正腊]月|[农阴]历|初[一二三四五六七八九十]|(?:青年|植树|愚人|中元|建军)节|改<day>|第<n><day>': unclear
