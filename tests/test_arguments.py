@@ -93,6 +93,15 @@ def test_the_way_back(planned, clock):
     assert (got["origin"]["name"], got["to"]["name"], got["day"]) == ("上海市", "北京市", "2031-03-05")
 
 
+@pytest.mark.parametrize(("replies", "json_requests"), [(["北京", "上海"], 0), (["上海", "上海"], 1)])
+def test_each_role_is_asked_for_by_itself_unless_the_replies_clash(planned, model, replies, json_requests):
+    ask = planned(origin={"type": "place", "description": "start"}, to={"type": "place", "description": "end"})
+    model.script = ["yes", *replies]
+    got = ask("北京到上海", origin="北京", to="上海").calls[0].arguments
+    assert (got["origin"]["name"], got["to"]["name"]) == ("北京市", "上海市")
+    assert len(model.asked("extract")) == json_requests
+
+
 def test_times_are_worked_out_or_asked_for(planned, clock):
     clock("2031-03-03T23:45")
     ask = planned(when={"type": "datetime"})

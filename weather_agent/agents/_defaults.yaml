@@ -210,6 +210,11 @@ examples:
       previous: 'Earlier: 「大连去烟台的船」{"from": "大连", "to": "烟台"}'
       say: 那回程呢
       arguments: {from: 烟台, to: 大连}
+    - tool: ferries # after the way back, or the model swaps every route
+      description: Find ferries
+      fields: {from: {enum: [大连, 烟台]}, to: {enum: [大连, 烟台]}}
+      say: 明天大连到烟台的船
+      arguments: {from: 大连, to: 烟台}
     - tool: send_note # only for an agent that takes several steps
       description: Send a note
       fields: {to: {}, text: {description: the whole text}}

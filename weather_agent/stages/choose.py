@@ -17,6 +17,7 @@ from weather_agent.parameters.time import periods
 from weather_agent.parameters.time.days import Unclear
 from weather_agent.parameters.words import ends_with
 from weather_agent.stages.asking import Ask
+from weather_agent.stages.roles import places_by_role
 from weather_agent.stages.templates import as_json, message
 from weather_agent.stages.values import Question, Step, recap
 from weather_agent.support.templates import as_text
@@ -32,7 +33,9 @@ def choose(
     picks = {key: found for key, found in left_open.items() if ask.prompter.is_a_pick(key, tool.spec, found)}
     chosen = {key: _pick(question, tool.spec.parameters[key], key, found, ask) for key, found in picks.items()}
     chosen = {key: picked for key, picked in chosen.items() if picked or any(mention.sure for mention in picks[key])}
-    rest = {key: found for key, found in left_open.items() if key not in picks}
+    roles = places_by_role(question, tool, left_open, earlier, ask)
+    chosen |= {key: mentions for key, mentions in roles.items() if mentions}
+    rest = {key: found for key, found in left_open.items() if key not in picks and key not in roles}
     return chosen | (_fill_in(question, tool, rest, earlier, steps, ask) if rest else {})
 
 

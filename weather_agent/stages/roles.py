@@ -1,0 +1,34 @@
+"""Which place is which, such as from and to. In JSON a small model often swaps them; asked for each, it does not."""
+
+from weather_agent.parameters import reading
+from weather_agent.parameters.followups import Draft
+from weather_agent.parameters.reading import Said
+from weather_agent.stages.asking import Ask
+from weather_agent.stages.templates import message
+from weather_agent.stages.values import Question
+from weather_agent.support.text import fold
+from weather_agent.tools.toolbox import Tool
+
+
+def places_by_role(question: Question, tool: Tool, left_open: Said, earlier: Draft | None, ask: Ask) -> Said:
+    """Every role, with no value where the message gives none. Empty if the replies do not fit together."""
+    parameters = tool.spec.parameters
+    keys = [key for key in left_open if parameters[key].type == "place" and reading.is_role(key, tool.spec)]
+    named = left_open[keys[0]] if keys else []
+    if not named or not all(mention.is_in_message and mention.sure for mention in named):
+        return {}
+    if any(parameters[key].many or not parameters[key].description for key in keys):
+        return {}
+    before = [mention.said for key in keys for mention in earlier.said.get(key, [])] if earlier else []
+    if any(mention.said in before for mention in named):  # the old places may change roles, as on the way back
+        return {}
+
+    roles: Said = {}
+    for key in keys:
+        text = message("name", question=question.sentence.raw, what=parameters[key].description)
+        reply = fold(ask(ask.prompter.prefixes.pick, text, 8 + 2 * len(named[0].said)).text)
+        roles[key] = [mention for mention in named if fold(mention.said) in reply]
+    taken = [*mentions for mentions in roles.values()]
+    if any(len(mentions) > 1 for mentions in roles.values()) or any(taken.count(each) != 1 for each in named):
+        return {}
+    return roles
