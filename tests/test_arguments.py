@@ -85,11 +85,13 @@ def test_a_follow_up_never_converts_a_currency_to_itself(planned):
     assert ask("and EUR?", source="EUR", target="EUR").calls[0].arguments == {"source": "EUR", "target": "CNY"}
 
 
-def test_the_way_back(planned, clock):
+def test_the_way_back(planned, model, clock):
     clock("2031-03-03T12:00+08:00")
     ask = planned(origin={"type": "place"}, to={"type": "place"}, day={"type": "date"})
     ask("明天从北京到上海", origin="北京", to="上海")
-    got = ask("那后天回来呢", origin="上海", to="北京").calls[0].arguments
+    assert ask("有卧铺吗").calls[0].arguments["origin"]["name"] == "北京市"
+    model.says["way_back"] = "回来 = direction"
+    got = ask("那后天回来呢").calls[0].arguments
     assert (got["origin"]["name"], got["to"]["name"], got["day"]) == ("上海市", "北京市", "2031-03-05")
 
 

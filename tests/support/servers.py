@@ -115,6 +115,7 @@ KINDS = {
     "split": r"How many separate tasks",
     "wanted": r"What is to be done\?$",
     "restate": r"^Assistant: ",
+    "way_back": r"What changes\?$",
     "said": r"」So .* is .*\?$",
     "replies": r"Is that a reply to it",
     "which_row": r"Which item\?$",
@@ -141,7 +142,7 @@ class ScriptedModel(Service):
         self.script = []
         self.says = {"judge": "yes", "answer": "", "split": "1", "wanted": "it", "question": "", "query": ""}
         self.says |= {"topic": {}, "extract": {}, "check": "true", "restate": ""}
-        self.says |= dict.fromkeys(("pick", "naming", "odd_time", "which_row", "set_reply"), "none")
+        self.says |= dict.fromkeys(("pick", "naming", "odd_time", "which_row", "set_reply", "way_back"), "none")
         self.says |= dict.fromkeys(("said", "replies", "follows", "warm-up"), "no")
         self.says |= dict.fromkeys(("finished", "read_back"), "yes")
         self.listings = {"/v1/models": {"object": "list", "data": [{"id": "scripted"}]}}

@@ -115,6 +115,15 @@ requests:
       - ["Hotels in Leeds on Friday", "Find me a quiet hotel in Bath", "no"]
       - ["Hotels in Leeds on Friday", "Is Bath any cheaper?", "yes"]
       - [周五去苏州的票, 帮我查查到兰州的票, "no"]
+  way_back:
+    prompt: "Quote what the follow-up changes, and name its kind: direction (the return journey), time, or other."
+    message: 「$question」What changes?
+    examples:
+      - [下午的船呢, 下午 = time]
+      - [那周一回程的船呢, 回程 = direction]
+      - ["Is there a cabin?", cabin = other]
+      - ["And coming home?", coming home = direction]
+      - [那靠窗的呢, 靠窗 = other]
   odd_time:
     prompt: If the message names a day or time, quote those words and put them plainly, or as ? if you cannot. Otherwise say none.
     message: 「$question」Any time named?

@@ -3,7 +3,7 @@
 from weather_agent.parameters import reading
 from weather_agent.parameters.followups import Draft
 from weather_agent.parameters.reading import Said
-from weather_agent.stages.asking import Ask
+from weather_agent.stages.asking import Ask, first_word
 from weather_agent.stages.templates import message
 from weather_agent.stages.values import Question
 from weather_agent.support.text import fold
@@ -15,6 +15,12 @@ def places_by_role(question: Question, tool: Tool, left_open: Said, earlier: Dra
     parameters = tool.spec.parameters
     keys = [key for key in left_open if parameters[key].type == "place" and reading.is_role(key, tool.spec)]
     named = left_open[keys[0]] if keys else []
+    has_a_route = len(keys) == 2 and earlier and all(key in earlier.said for key in keys)
+    if earlier and has_a_route and not any(mention.sure for mention in named):
+        if _asks_for_the_way_back(question, ask):
+            return {key: [old.detached() for old in earlier.said[other]] for key, other in (keys, keys[::-1])}
+        if not named:
+            return {key: [] for key in keys}
     if not named or not all(mention.is_in_message and mention.sure for mention in named):
         return {}
     if any(parameters[key].many or not parameters[key].description for key in keys):
@@ -32,3 +38,10 @@ def places_by_role(question: Question, tool: Tool, left_open: Said, earlier: Dra
     if any(len(mentions) > 1 for mentions in roles.values()) or any(taken.count(each) != 1 for each in named):
         return {}
     return roles
+
+
+def _asks_for_the_way_back(question: Question, ask: Ask) -> bool:
+    sentence = question.sentence
+    rest = sentence.without(token for token in sentence.tokens if token.kind == "time")  # or it names only the day
+    reply = ask.briefly("way_back", max_tokens=24, question=" ".join(rest.split())).text
+    return first_word(reply.rpartition("=")[2]) == "direction"
