@@ -192,11 +192,3 @@ def test_eval_scores_whole_turns_from_canned_results(cli, write_agent, model, ap
         file = write_agent(cases.replace("WORDS", words), "cases.yaml")
         assert cli("eval", "-a", write_agent(HOME), file, "--threshold", "1").status == status
     assert api.requests == [] and "one of on | off" in cli("check", write_agent(HOME)).out
-
-
-def test_an_action_that_the_model_first_turned_away_waits_for_a_yes(home, api, model):
-    model.says |= {"judge": lambda body: "switch" if "Switch on" in body["messages"][-1]["content"] else "none"}
-    model.says["restate"] = "Switch on the desk lamp."
-    assert home("desk lamp on, ta", light="desk lamp", state="on").status == "needs_input" and changes(api) == []
-    home("yes")
-    assert changes(api) == ["/switch/7/on"]

@@ -114,7 +114,6 @@ KINDS = {
     "follows": r"Does it go on from the first\?$",
     "split": r"How many separate tasks",
     "wanted": r"What is to be done\?$",
-    "restate": r"^Assistant: ",
     "way_back": r"What changes\?$",
     "said": r"」So .* is .*\?$",
     "replies": r"Is that a reply to it",
@@ -141,7 +140,7 @@ class ScriptedModel(Service):
     def __init__(self):
         self.script = []
         self.says = {"judge": "yes", "answer": "", "split": "1", "wanted": "it", "question": "", "query": ""}
-        self.says |= {"topic": {}, "extract": {}, "check": "true", "restate": ""}
+        self.says |= {"topic": {}, "extract": {}, "check": "true"}
         self.says |= dict.fromkeys(("pick", "naming", "odd_time", "which_row", "set_reply", "way_back"), "none")
         self.says |= dict.fromkeys(("said", "replies", "follows", "warm-up"), "no")
         self.says |= dict.fromkeys(("finished", "read_back"), "yes")

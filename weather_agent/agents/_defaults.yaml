@@ -91,14 +91,6 @@ requests:
     prompt: Say what the message wants done, or nothing.
     message: 「$question」What is to be done?
     examples: [[别开水龙头, nothing], ["Don't forget the milk", remember the milk], ["Don't print it", nothing], [不要大杯，来个小杯, 来个小杯]]
-  restate:
-    prompt: Say in one plain sentence what the user wants the assistant to do.
-    message: "Assistant: $name\n「$question」"
-    examples:
-      - [Garden, "Sprinkler off, ta", Switch the sprinkler off.]
-      - [Parcels, "Any sign of ZX81?", Show where parcel ZX81 is.]
-      - [Parcels, "Who invented the stamp?", Explain who invented the stamp.]
-      - [Library, Done with Dune, Return the book Dune.]
   replies:
     prompt: &yes_or_no Answer yes or no.
     message: "You asked: $asked\n「$question」Is that a reply to it?"

@@ -95,7 +95,7 @@ def plan_for(
     said = {key: mentions for key, mentions in said.items() if mentions}
 
     draft = _with_earlier(tool, said, unusable, earlier, request, found, ask)
-    plan = replace(resolved(tool, draft, request, ask, offline), is_guess=verdict.is_guess)
+    plan = resolved(tool, draft, request, ask, offline)
     if not earlier or request.part_of:
         return plan
     has_old_values = not earlier.missing and bool(draft.said.keys() - said.keys())

@@ -43,8 +43,6 @@ def _verdict(request: Question, history: History, steps: Sequence[Step], ask: As
         name = None
     elif not name and not words and earlier and earlier.missing and _replies(request, earlier, ask):
         name = earlier.tool
-    elif not name and not words and not steps and (restated := _when_put_plainly(request, ask)):
-        return restated
     if not name:
         return _on_second_look(request, words, earlier, ask)
     tool = prompter.tools[name]
@@ -56,16 +54,6 @@ def _verdict(request: Question, history: History, steps: Sequence[Step], ask: As
     if may_be_for_later and words and all(word in prompter.config.replies for word in words):
         return Verdict(request, None, tuple(words))  # it asks for nothing now
     return Verdict(request, tool, tuple(words))
-
-
-def _when_put_plainly(request: Question, ask: Ask) -> Verdict | None:
-    """With no examples of its own tools, a small model turns idioms away, though it can say what they mean."""
-    prompter = ask.prompter
-    if not prompter.uses_stock_examples or request.part_of or request.sentence.word_of("dont"):
-        return None
-    plain = ask.briefly("restate", max_tokens=32, name=prompter.config.name, question=request.sentence.raw).text.strip()
-    name = _said(prompter.judge(plain), ask)[0] if plain else None
-    return Verdict(request, prompter.tools[name], is_guess=True) if name else None
 
 
 def _on_second_look(request: Question, words: list[str], earlier: Draft | None, ask: Ask) -> Verdict:

@@ -55,7 +55,6 @@ class Verdict:
     tool: Tool | None
     words: tuple[str, ...] = ()  # what the model named after its yes or no
     agreed: Plan | None = None  # the user has said yes to this, so there is nothing to extract
-    is_guess: bool = False  # the model first said no
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,7 @@ class Plan:
     arguments: dict[str, Any] = field(default_factory=dict)
     is_follow_up: bool = False  # to a call of the same tool
     has_old_values: bool = False  # from an earlier message
-    is_guess: bool = False  # from a guessed verdict or from "all but", so the user must agree to an action
+    is_guess: bool = False  # code made it up from "all but", so the user must agree to it
 
     @property
     def words(self) -> list[str]:
