@@ -4,6 +4,11 @@ role: You are a careful assistant working in the user's current folder.
 max_steps: 10
 model: {max_tokens: 1024}
 
+prompts:
+  judge: |
+    Name the tool for the first step of the task that is not already done, or none if nothing is left to do.
+    Facts are looked up with a tool, and never given from memory.
+
 tools:
   time:
     description: The current date and time
@@ -55,7 +60,7 @@ tools:
     python: weather_agent.tools.files:read_file
 
   write_file:
-    description: Save text to a file
+    description: Write or save a result to a file
     parameters:
       path: {description: the file's name}
       content: {description: "the whole text to save, written out from what is known", compose: true}
