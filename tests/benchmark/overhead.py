@@ -1,6 +1,6 @@
 """The product's own cost, with an instant model and instant services. Linux only: memory is read from /proc.
 
-usage: python -m tests.benchmark.overhead [commands] [turns] [sizes] [mcp] [http] [sources]
+usage: python -m tests.benchmark.overhead [commands] [turns] [sizes] [mcp] [http] [sources] [memory]
 """
 
 import asyncio
@@ -15,6 +15,7 @@ import time
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 
@@ -90,9 +91,15 @@ def turns(folder, api):
     yield "REPL turn, Enter to answer and the next prompt", timed(type_one, 128)
     yield "REPL, peak memory", megabytes(repl.pid, "VmHWM")
     repl.close()
-    agent, questions = Agent.load(), iter(QUESTIONS * 400)
-    for label, count in (("first 200", 200), ("to 2,000", 1800), ("to 4,000", 2000), ("to 6,000", 2000)):
-        yield f"Python turn, {label}", f"{timed(lambda: agent.chat(next(questions)), count)}, {megabytes()}"
+    agent, questions = Agent.load(), cycle(QUESTIONS)
+    yield "Python turn", timed(lambda: agent.chat(next(questions)), 200)
+
+
+def memory(folder, api):
+    """It rises until Python's first full collection of garbage, which takes thousands of turns to come."""
+    agent, questions = Agent.load(), cycle(QUESTIONS)
+    for done in range(4000, 32_001, 4000):
+        yield f"to {done:,} turns", f"{timed(lambda: agent.chat(next(questions)), 4000)}, {megabytes()}"
 
 
 def sizes(folder, api):
