@@ -46,7 +46,7 @@ def test_the_judge_tells_weather_from_its_look_alikes_and_names_the_topic(agent)
 
 def test_the_judge_uses_topics_that_only_its_prompt_lists(agent):
     asked = ("Leeds forecast hour by hour", "烟台今天雾大不大")
-    topics = [*agent.fork().chat(question, dry_run=True).calls[0].arguments["topics"] for question in asked]
+    topics = [agent.fork().chat(question, dry_run=True).calls[0].arguments["topics"][0] for question in asked]
     assert topics == ["hourly", "fog"]
 
 
